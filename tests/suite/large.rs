@@ -1,0 +1,60 @@
+//! The largest paths, stars and forked paths, whose answers follow from how they are built.
+
+use crate::common::{Outcome, solve};
+
+/// The tree in which each vertex from 2 to n hangs from `parent(vertex)`.
+fn tree(n: usize, parent: impl Fn(usize) -> usize) -> String {
+    let edges: String = (2..=n).map(|v| format!("{} {v}\n", parent(v))).collect();
+    format!("{n}\n{edges}")
+}
+
+pub fn path(n: usize) -> String {
+    tree(n, |v| v - 1)
+}
+
+fn star(n: usize) -> String {
+    tree(n, |_| 1)
+}
+
+fn one_fork(n: usize) -> String {
+    tree(n, |v| if v == n { n - 2 } else { v - 1 })
+}
+
+fn two_forks(n: usize) -> String {
+    tree(n, |v| match v {
+        ..=4 => 1,
+        _ if v == n => n - 2,
+        _ => v - 1,
+    })
+}
+
+#[test]
+fn agc014d() {
+    let n = 100_000;
+    for (input, answer) in
+        [(path(n), "Second"), (path(n - 1), "First"), (star(n), "First"), (one_fork(n), "First")]
+    {
+        assert_eq!(solve("agc014d", input), Outcome::success(answer));
+    }
+}
+
+#[test]
+fn cf1110g() {
+    let (even, odd) = (500_000, 499_999);
+    for (shape, n, [first, last], answer) in [
+        (path as fn(usize) -> String, even, ['N', 'N'], "Draw"),
+        (path, even, ['W', 'W'], "Draw"),
+        (path, odd, ['W', 'W'], "White"),
+        (star, even, ['N', 'N'], "White"),
+        (star, 257, ['N', 'N'], "White"), // A degree of 256 must not wrap round.
+        (star, 256, ['W', 'N'], "White"),
+        (one_fork, even, ['N', 'N'], "Draw"),
+        (one_fork, even, ['W', 'N'], "White"),
+        (one_fork, odd, ['W', 'N'], "Draw"),
+        (two_forks, even, ['N', 'N'], "Draw"),
+        (two_forks, odd, ['N', 'N'], "White"),
+    ] {
+        let input = format!("1\n{}{first}{}{last}\n", shape(n), "N".repeat(n - 2));
+        assert_eq!(solve("cf1110g", input), Outcome::success(answer), "{n}, {first}..{last}");
+    }
+}
