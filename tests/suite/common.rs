@@ -4,6 +4,7 @@ use assert_cmd::Command;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{self, Child, Stdio};
+use std::sync::LazyLock;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
@@ -23,6 +24,22 @@ pub fn binary(problem: &str) -> PathBuf {
         "abc398e" => env!("CARGO_BIN_EXE_abc398e"),
         _ => panic!("there is no binary for {problem}"),
     })
+}
+
+/// Tests are not told where the examples are, so ask cargo. `cargo test` has built them already.
+fn example(name: &str) -> PathBuf {
+    let build = escargot::CargoBuild::new().example(name).args(["--profile", "test"]);
+    build.run().unwrap().path().into()
+}
+
+pub static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| example("judge"));
+pub static WRONG: LazyLock<PathBuf> = LazyLock::new(|| example("wrong"));
+
+/// `cargo judge`, with arguments that are separated by spaces.
+pub fn judge(arguments: &str) -> Command {
+    let mut command = Command::new(&*JUDGE);
+    command.args(arguments.split_whitespace());
+    command
 }
 
 /// `"2/1 2"` stands for two lines.

@@ -1,9 +1,21 @@
 //! Every test, in one crate so that it links once. `cargo test NAME` runs one module.
 
-mod bad_input;
 mod common;
+#[allow(dead_code, reason = "parts of it serve only the judge's commands")]
+#[path = "../judge/games/mod.rs"]
+mod games;
+
+// The solutions.
+mod bad_input;
 mod input_forms;
 mod large;
 mod live;
 mod paste;
+mod properties;
 mod samples;
+mod search;
+
+// The judge.
+mod generators;
+mod interactor;
+mod verdicts;

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 const ATCODER_MANIFEST: &str = r#"
 [package]
-name = "main"
+name = "PROBLEM"
 version = "0.0.0"
 edition = "2024"
 
@@ -27,23 +27,27 @@ fn source(problem: &str) -> String {
     fs::read_to_string(root().join(format!("src/bin/{problem}.rs"))).unwrap()
 }
 
-/// A folder with nothing in it but the pasted file, `src/main.rs`, and earlier builds.
+/// A folder whose only source is the pasted file, `src/main.rs`.
 fn paste(problem: &str, judge: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(judge);
-    fs::create_dir_all(folder.join("src")).unwrap();
-    fs::write(folder.join("src/main.rs"), source(problem)).unwrap();
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(judge).join(problem);
+    let (main, text) = (folder.join("src/main.rs"), source(problem));
+    // Left alone, an unchanged file is not compiled again.
+    if !fs::read_to_string(&main).is_ok_and(|old| old == text) {
+        fs::create_dir_all(folder.join("src")).unwrap();
+        fs::write(main, text).unwrap();
+    }
     folder
 }
 
 fn build_with_cargo(problem: &str, profile: &str) -> PathBuf {
     let folder = paste(problem, &format!("atcoder-{profile}"));
-    fs::write(folder.join("Cargo.toml"), ATCODER_MANIFEST).unwrap();
+    fs::write(folder.join("Cargo.toml"), ATCODER_MANIFEST.replace("PROBLEM", problem)).unwrap();
     // Our lock file names versions that are already downloaded.
     fs::copy(root().join("Cargo.lock"), folder.join("Cargo.lock")).unwrap();
-    let build = ["build", "--offline", "--target-dir", "target", "--profile", profile];
+    let build = ["build", "--offline", "--target-dir", "../target", "--profile", profile];
     Command::new(env!("CARGO")).args(build).current_dir(&folder).assert().success();
     let subfolder = if profile == "dev" { "debug" } else { profile };
-    folder.join(format!("target/{subfolder}/main{EXE_SUFFIX}"))
+    folder.join(format!("../target/{subfolder}/{problem}{EXE_SUFFIX}"))
 }
 
 fn assert_passes_the_samples(program: &Path, problem: &str) {
