@@ -1,5 +1,6 @@
 //! `cargo judge`: the command line. docs/judge.md is the manual.
 
+mod bench;
 mod dialogue;
 mod games;
 mod interact;
@@ -12,7 +13,7 @@ mod verdict;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser};
+use clap::{Args, Parser, value_parser};
 use games::{GAMES, Game};
 use itertools::Itertools;
 use std::ffi::OsString;
@@ -61,6 +62,21 @@ enum Cli {
         /// How long to wait for each line, except at a terminal
         #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "5")]
         time_limit: Duration,
+    },
+    /// Time our release binary on the largest inputs: median CPU time and peak memory
+    Bench {
+        /// [default: all three]
+        #[arg(value_parser = problem())]
+        problem: Option<&'static Game>,
+        /// Make the inputs this many times as long
+        #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=20))]
+        scale: u32,
+        /// How often each program runs on each input
+        #[arg(long, default_value_t = 31, value_parser = value_parser!(u32).range(1..))]
+        runs: u32,
+        /// A program to compare with, and its arguments
+        #[arg(last = true, requires = "problem")]
+        command: Vec<OsString>,
     },
 }
 
@@ -137,6 +153,14 @@ fn run(cli: Cli) -> Result<u8> {
         Cli::Interact { input, output, seed, time_limit, .. } => {
             let seed = seed.unwrap_or_else(any_seed);
             return interact::run(input.as_deref(), output.as_deref(), seed, time_limit);
+        }
+        Cli::Bench { problem, scale, runs, command } => {
+            let bench = bench::Bench { scale, runs, theirs: command };
+            for game in problem.map_or(GAMES.to_vec(), |game| vec![game]) {
+                if !bench.run(game)? {
+                    return Ok(REJECTED);
+                }
+            }
         }
     }
     Ok(SUCCESS)

@@ -2,6 +2,7 @@
 
 use crate::supervisor::{self, Job, Limits, Report};
 use anyhow::{Context, Result, anyhow};
+use escargot::CargoBuild;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
@@ -11,13 +12,20 @@ pub fn project_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// Builds our release binary for a problem, and returns the command that runs it.
 pub fn our_solution(problem: &str) -> Result<Vec<OsString>> {
-    let build = escargot::CargoBuild::new().manifest_path(project_root().join("Cargo.toml"));
-    let binary = build.bin(problem).release().run().map_err(|_| {
-        anyhow!("our solution does not build; see: cargo build --release --bin {problem}")
-    })?;
-    Ok(vec![binary.path().into()])
+    build(CargoBuild::new().bin(problem).release(), problem)
+}
+
+/// In the judge's own profile, for which the dev-dependencies are already built.
+pub fn floor() -> Result<Vec<OsString>> {
+    build(CargoBuild::new().example("floor").args(["--profile", "test"]), "floor")
+}
+
+/// Builds one of this package's programs, and returns the command that runs it.
+fn build(cargo: CargoBuild, name: &str) -> Result<Vec<OsString>> {
+    let built = cargo.manifest_path(project_root().join("Cargo.toml")).run();
+    let built = built.map_err(|_| anyhow!("{name} does not build; `cargo test` shows why"))?;
+    Ok(vec![built.path().into()])
 }
 
 pub struct Running {

@@ -77,11 +77,16 @@ impl Contestant {
         Self { game, command, limits, seed }
     }
 
-    /// An interactive program must beat every opponent; the usage is the worst among them.
     pub fn attempt(&self, input: &Input) -> Result<Attempt> {
+        self.attempt_against(input, usize::MAX)
+    }
+
+    /// An interactive program must beat each opponent; the usage is the worst among them.
+    pub fn attempt_against(&self, input: &Input, most_opponents: usize) -> Result<Attempt> {
         let Some(interaction) = &self.game.interaction else { return self.batch(input) };
         let mut worst = Usage::default();
-        for mut referee in (interaction.referees)(&input.boards[0], self.seed) {
+        let referees = (interaction.referees)(&input.boards[0], self.seed);
+        for mut referee in referees.into_iter().take(most_opponents) {
             let Attempt { usage, failure } = self.live(input, &mut *referee)?;
             worst = worst.or_worse(usage);
             if failure.is_some() {
@@ -117,7 +122,7 @@ impl Contestant {
         Ok(Attempt::new(report, fault, output, None))
     }
 
-    pub fn live(&self, input: &Input, referee: &mut dyn Referee) -> Result<Attempt> {
+    fn live(&self, input: &Input, referee: &mut dyn Referee) -> Result<Attempt> {
         let mut running = Running::start(&self.command, self.limits, Stdio::piped())?;
         let stdin = running.stdin.as_ref().context("no stdin")?;
         let mut stdout = BufReader::new(&mut running.stdout);

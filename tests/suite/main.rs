@@ -16,6 +16,7 @@ mod samples;
 mod search;
 
 // The judge.
+mod benchmark;
 mod generators;
 mod interactor;
 mod verdicts;

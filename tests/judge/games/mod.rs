@@ -36,6 +36,7 @@ pub struct Game {
     /// The answer in linear time, by another method than the solution's.
     pub answer: fn(&Board) -> Answer,
     pub own_shapes: &'static [Shape],
+    pub benchmark: Benchmark,
     pub interaction: Option<Interaction>,
 }
 
@@ -79,6 +80,12 @@ impl Shape {
         let rng = &mut Rng::with_seed(seed);
         (self.build)(n, rng).iter().map(|board| board.shuffled(rng)).collect()
     }
+}
+
+pub struct Benchmark {
+    pub shapes: &'static [&'static str],
+    /// For an input that is the given number of times as long as the problem's longest.
+    pub vertices: fn(usize) -> usize,
 }
 
 /// What an interactive game has besides.

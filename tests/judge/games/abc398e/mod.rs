@@ -5,7 +5,7 @@ pub mod search;
 
 use super::board::{Board, Vertex};
 use super::scanner::Scanner;
-use super::{Answer, Game, Interaction, Shape};
+use super::{Answer, Benchmark, Game, Interaction, Shape};
 use anyhow::Result;
 use std::time::Duration;
 
@@ -21,6 +21,8 @@ pub static GAME: Game = Game {
     search: |tree| vec![(tree.clone(), search::winner(tree))],
     answer,
     own_shapes: &[Shape::new("double-star", 2, double_star, "two stars with joined centres")],
+    // A path has the most moves, and their number grows with the square of its size.
+    benchmark: Benchmark { shapes: &["path"], vertices: |scale| (100 * 100 * scale).isqrt() },
     interaction: Some(Interaction { referees: referee::all, sample: referee::sample }),
 };
 

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::positions::{Memo, bits};
-use super::{Answer, Game, Shape, trees};
+use super::{Answer, Benchmark, Game, Shape, trees};
 use fastrand::Rng;
 use std::time::Duration;
 
@@ -18,6 +18,10 @@ pub static GAME: Game = Game {
     search: |tree| vec![(tree.clone(), search(tree))],
     answer,
     own_shapes: SHAPES,
+    benchmark: Benchmark {
+        shapes: &["path", "random", "matched"],
+        vertices: |scale| 100_000 * scale,
+    },
     interaction: None,
 };
 

@@ -4,9 +4,9 @@ pub mod search;
 mod shapes;
 pub mod spine;
 
-use super::Game;
 use super::board::Board;
 use super::scanner::Scanner;
+use super::{Benchmark, Game};
 use anyhow::Result;
 use spine::Spine;
 use std::time::Duration;
@@ -23,6 +23,10 @@ pub static GAME: Game = Game {
     search: search::every_colouring,
     answer: |board| if Spine::of(board).is_some_and(|s| s.is_drawn()) { "Draw" } else { "White" },
     own_shapes: shapes::SHAPES,
+    benchmark: Benchmark {
+        shapes: &["path", "random", "two-forks", "many-small"],
+        vertices: |scale| 500_000 * scale,
+    },
     interaction: None,
 };
 
