@@ -285,7 +285,7 @@ impl<T, Parser: FnOnce(&str) -> Option<T>> RuntimeReadable for Token<Parser> {
     }
 }
 
-/// Up to nine digits. Four to eight are converted at once, as a loop would mispredict its end.
+/// Up to nine digits. The common lengths avoid the loop, whose end keeps being mispredicted.
 #[inline(always)]
 fn decimal(token: &str) -> Option<u32> {
     let (bytes, length) = (token.as_bytes(), token.len());
@@ -299,8 +299,12 @@ fn decimal(token: &str) -> Option<u32> {
             return Some(fours as u32 * 10_000 + (fours >> 32) as u32);
         }
     }
-    let append = |number, byte| Some(number * 10 + char::from(byte).to_digit(10)?);
-    if length <= 9 { token.bytes().try_fold(0, append) } else { None }
+    let digit = |index: usize| char::from(bytes[index]).to_digit(10);
+    match length {
+        1 | 2 => Some(digit(0)? * 10 * u32::from(length == 2) + digit(length - 1)?),
+        3..=9 => (0..length).try_fold(0, |number, index| Some(number * 10 + digit(index)?)),
+        _ => None,
+    }
 }
 
 /// The text with plain blanks, and how many bytes at the end wait for the rest of their character.
