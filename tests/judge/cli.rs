@@ -2,6 +2,7 @@
 
 mod bench;
 mod dialogue;
+mod explain;
 mod games;
 mod interact;
 mod program;
@@ -17,7 +18,7 @@ use clap::{Args, Parser, value_parser};
 use games::{GAMES, Game};
 use itertools::Itertools;
 use std::ffi::OsString;
-use std::io::{Write, stderr};
+use std::io::{Write, stderr, stdin};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -35,6 +36,14 @@ const DEFAULT_SEED: u64 = 1;
 enum Cli {
     /// Judge a program, and shrink the input that it fails on
     Test(Test),
+    /// Say why the input on stdin has its answer, and how to play it
+    Explain {
+        #[arg(value_parser = problem())]
+        problem: &'static Game,
+        /// Print a Graphviz picture instead
+        #[arg(long)]
+        dot: bool,
+    },
     /// Print one input
     #[command(name = "gen", after_help = shape_list())]
     Generate {
@@ -143,6 +152,10 @@ fn run(cli: Cli) -> Result<u8> {
     let any_seed = || fastrand::u64(..1_000_000_000);
     match cli {
         Cli::Test(options) => return test(options),
+        Cli::Explain { problem, dot } => {
+            let render = if dot { explain::as_dot } else { explain::as_text };
+            text::print(&render(problem, &text::read(problem, stdin())?))?;
+        }
         Cli::Generate { problem, shape, n, seed } => {
             let chosen = seed.unwrap_or_else(any_seed);
             text::print(&generate(problem, &shape, n, chosen)?)?;
@@ -206,6 +219,7 @@ fn test(options: Test) -> Result<u8> {
     let saved =
         text::path(&rejection.save(game, options.save.as_ref().unwrap_or(&default_folder))?);
     text::print(&format!("saved:   {saved} and .out\nrepeat:  {}\n", options.repeated_on(&saved)))?;
+    text::print(&format!("explain: cargo judge explain {} < {saved}\n", game.name))?;
     Ok(REJECTED)
 }
 

@@ -17,6 +17,8 @@ mod search;
 
 // The judge.
 mod benchmark;
+mod explain;
 mod generators;
 mod interactor;
+mod strategies;
 mod verdicts;

@@ -62,6 +62,8 @@ fn each_mistake_is_caught_and_its_shrunk_input_still_fails() {
 
         let repeat = report.lines().find_map(|line| line.strip_prefix("repeat:  cargo judge"));
         assert_rejected(judge("").args(shell_words::split(repeat.unwrap()).unwrap()), verdict);
+        let explain = format!("explain: cargo judge explain {} < ", game.name);
+        assert!(report.contains(&explain) && report.contains("failure.in"), "{report}");
         // The saved pair is a sample that our solution passes.
         let saved = |name| fs::read_to_string(folder.path().join(name)).unwrap();
         let expected = Outcome::success(saved("failure.out").trim_end());

@@ -4,12 +4,14 @@ pub mod abc398e;
 pub mod agc014d;
 pub mod board;
 pub mod cf1110g;
+pub mod explanation;
 pub mod positions;
 pub mod scanner;
 pub mod trees;
 
 use anyhow::Result;
 use board::Board;
+use explanation::Explanation;
 use fastrand::Rng;
 use scanner::Scanner;
 use std::ops::RangeInclusive;
@@ -35,6 +37,7 @@ pub struct Game {
     pub search: fn(&Board) -> Vec<(Board, Answer)>,
     /// The answer in linear time, by another method than the solution's.
     pub answer: fn(&Board) -> Answer,
+    pub explain: fn(&Board) -> Explanation,
     pub own_shapes: &'static [Shape],
     pub benchmark: Benchmark,
     pub interaction: Option<Interaction>,

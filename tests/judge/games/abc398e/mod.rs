@@ -2,6 +2,7 @@
 
 pub mod referee;
 pub mod search;
+mod strategy;
 
 use super::board::{Board, Vertex};
 use super::scanner::Scanner;
@@ -20,6 +21,7 @@ pub static GAME: Game = Game {
     write: |boards| write(&boards[0]),
     search: |tree| vec![(tree.clone(), search::winner(tree))],
     answer,
+    explain: strategy::explain,
     own_shapes: &[Shape::new("double-star", 2, double_star, "two stars with joined centres")],
     // A path has the most moves, and their number grows with the square of its size.
     benchmark: Benchmark { shapes: &["path"], vertices: |scale| (100 * 100 * scale).isqrt() },
@@ -35,12 +37,12 @@ fn double_star(n: usize, _: &mut fastrand::Rng) -> Vec<Board> {
 fn read(scanner: &mut Scanner) -> Result<Vec<Board>> {
     let board = scanner.tree(2..=2000)?;
     let is_vertex = |token: &str| token.parse().is_ok_and(|v| board.vertices().contains(&v));
-    let mut moves = 0;
     while !scanner.is_at_end() {
-        match [scanner.token(), scanner.token()] {
-            ["-1", "-1"] => break,
-            [i, j] if is_vertex(i) && is_vertex(j) => moves += 1,
-            _ => return Err(scanner.expected(&format!("the judge's move {} or -1 -1", moves + 1))),
+        let first = scanner.token();
+        if first == "-1" && scanner.token() == "-1" {
+            break;
+        } else if !is_vertex(first) || !is_vertex(scanner.token()) {
+            return Err(scanner.expected("the judge's move or -1 -1"));
         }
     }
     Ok(vec![board])

@@ -1,5 +1,7 @@
 //! AGC014D, Black and White Tree.
 
+mod strategy;
+
 use super::board::Board;
 use super::positions::{Memo, bits};
 use super::{Answer, Benchmark, Game, Shape, trees};
@@ -17,6 +19,7 @@ pub static GAME: Game = Game {
     write: |boards| boards[0].tree_text(),
     search: |tree| vec![(tree.clone(), search(tree))],
     answer,
+    explain: strategy::explain,
     own_shapes: SHAPES,
     benchmark: Benchmark {
         shapes: &["path", "random", "matched"],

@@ -1,8 +1,10 @@
 //! CF1110G, Tree-Tac-Toe. A board's marked vertices are the ones that start white.
 
+pub mod attack;
 pub mod search;
 mod shapes;
-pub mod spine;
+mod spine;
+pub mod strategy;
 
 use super::board::Board;
 use super::scanner::Scanner;
@@ -22,6 +24,7 @@ pub static GAME: Game = Game {
     write,
     search: search::every_colouring,
     answer: |board| if Spine::of(board).is_some_and(|s| s.is_drawn()) { "Draw" } else { "White" },
+    explain: strategy::explain,
     own_shapes: shapes::SHAPES,
     benchmark: Benchmark {
         shapes: &["path", "random", "two-forks", "many-small"],

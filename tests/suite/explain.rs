@@ -1,0 +1,89 @@
+//! What `cargo judge explain` prints. strategies.rs tests that it is true.
+
+use crate::common::{Outcome, judge, lines, root};
+use crate::games::{GAMES, cf1110g};
+use crate::input_forms::utf16;
+use std::fs;
+
+fn explain(arguments: &str, input: impl Into<Vec<u8>>) -> Outcome {
+    Outcome::of(&mut judge(&format!("explain {arguments}")), input)
+}
+
+#[test]
+fn a_large_tree_gets_at_most_a_screen() {
+    for game in GAMES {
+        for shape in game.shapes() {
+            let boards = shape.generate((*game.sizes.end()).min(30_000) - 1, 5);
+            let Outcome { stdout, .. } = explain(game.name, (game.write)(&boards[..1]));
+            let rows: usize = stdout.lines().map(|line| line.chars().count().div_ceil(80)).sum();
+            let fits = boards.len() > 1 || rows <= 24;
+            assert!(fits && stdout.starts_with((game.answer)(&boards[0])), "{stdout}");
+        }
+    }
+}
+
+#[test]
+fn the_line_between_two_forks_shows_blacks_longest_defence() {
+    let game = &cf1110g::GAME;
+    let two_forks = game.shapes().find(|shape| shape.name == "two-forks").unwrap();
+    for seed in 0..20 {
+        // The whole spine of 97 vertices is taken, and both leaves of the far fork.
+        assert_eq!((game.explain)(&two_forks.generate(101, seed)[0]).moves.len(), 99);
+    }
+}
+
+#[test]
+fn files_from_windows_are_read() {
+    let clean = lines("1/3/1 2/2 3/WNW");
+    let windows = utf16(&clean.replace('\n', "\r\n").to_lowercase(), u16::to_le_bytes);
+    let outcome = explain("cf1110g", windows);
+    assert!(outcome.stdout.starts_with("White: rule 3") && outcome == explain("cf1110g", clean));
+}
+
+#[test]
+fn bad_input_has_status_2() {
+    for (problem, input, message) in [
+        ("agc014d", "", "found the end of the input"),
+        ("agc014d", "3/1 2/2 9", "line 3: expected a vertex from 1 to 3, found \"9\""),
+        ("agc014d", "4/1 2/2 3/3 1", "not a tree"),
+        ("agc014d", "2/1 2/1", "line 3: expected the end of the input"),
+        ("cf1110g", "1/2/1 2/NB", "line 4: expected a string of W and N of length 2"),
+        ("cf1110g", "1/4/1 2/2 3/3 4/WWWN", "no white path of three"),
+        ("abc398e", "2/1 2/First", "expected the judge's move"),
+        ("abc398e", "2/1 2/x 1", "found \"x\""),
+    ] {
+        let Outcome { status, stdout, stderr } = explain(problem, lines(input));
+        assert_eq!((status, stdout.as_str(), stderr.lines().count()), (Some(2), "", 1), "{input}");
+        assert!(stderr.contains(message), "{stderr}");
+    }
+}
+
+/// Runs `PROBLEM [--dot] < FILE`, as the docs write it.
+fn documented(call: &str) -> String {
+    let (arguments, file) = call.split_once(" < ").unwrap();
+    explain(arguments, fs::read(root().join(file)).unwrap()).stdout
+}
+
+#[test]
+fn the_worked_examples_are_what_it_prints() {
+    for game in GAMES {
+        let page = fs::read_to_string(root().join(format!("docs/{}.md", game.name))).unwrap();
+        let (_, example) = page.split_once("$ cargo judge explain ").unwrap();
+        let (call, shown) = example.split_once("```").unwrap().0.split_once('\n').unwrap();
+        assert_eq!(documented(call), shown);
+    }
+}
+
+#[test]
+fn the_pictures_sources_are_what_it_prints() {
+    let mut compared = 0;
+    for entry in fs::read_dir(root().join("docs/pictures")).unwrap() {
+        let source = fs::read_to_string(entry.unwrap().path()).unwrap_or_default();
+        if let Some(generated) = source.strip_prefix("// cargo judge explain ") {
+            let (call, stored) = generated.split_once('\n').unwrap();
+            assert_eq!(documented(call), stored, "{call}");
+            compared += 1;
+        }
+    }
+    assert!(compared >= GAMES.len());
+}
