@@ -31,8 +31,7 @@ fn main() {
 
 fn play() -> Result<()> {
     let (mut input, mut edges) = (Input::default(), Vec::new());
-    let n = input.number("a number of vertices", 2..=MAX_VERTICES)?;
-    input.tree(n, &mut edges, |_| ())?;
+    let n = input.tree(2..=MAX_VERTICES, &mut edges)?;
     let side = two_colouring(&edges);
     let mut moves = legal_moves(n, &edges, &side);
 
@@ -131,30 +130,16 @@ struct Input {
 }
 
 impl Input {
-    /// Reads a tree on n vertices into `edges`, and shows `visit` each end of each edge.
-    fn tree(&mut self, n: u32, edges: &mut Vec<Edge>, mut visit: impl FnMut(usize)) -> Result<()> {
-        edges.clear();
-        edges.reserve(n as usize);
-        for _ in 1..n {
-            edges.push([self.number("a vertex", 1..=n)?, self.number("a vertex", 1..=n)?]);
+    /// Reads a tree into `edges`, and returns its number of vertices.
+    fn tree(&mut self, sizes: RangeInclusive<u32>, edges: &mut Vec<Edge>) -> Result<u32> {
+        let n = self.number("a number of vertices", sizes)?;
+        edges.resize(n as usize - 1, [0, 0]);
+        for edge in edges.iter_mut() {
+            *edge = [self.number("a vertex", 1..=n)?, self.number("a vertex", 1..=n)?];
         }
-        // Each edge must join two components. In a loop of their own, the cache misses overlap.
         self.leader.clear();
         self.leader.extend(0..n + 1);
-        let leader = &mut self.leader[..];
-        for &[u, v] in &*edges {
-            visit(u as usize);
-            visit(v as usize);
-            let (a, b) = (find(leader, u), find(leader, v));
-            if a == b {
-                let copies = edges.iter().filter(|&&edge| edge == [u, v] || edge == [v, u]).count();
-                let fault = if copies > 1 { "is repeated" } else { "closes a cycle" };
-                let fault = if u == v { "is a loop" } else { fault };
-                return Err(format!("not a tree: the edge {u} {v} {fault}").into());
-            }
-            leader[a.min(b) as usize] = a.max(b);
-        }
-        Ok(())
+        check_tree(edges, &mut self.leader).map(|()| n)
     }
 
     #[inline(always)]
@@ -301,6 +286,26 @@ fn decode<'a>(bytes: &'a [u8], byte_order_mark: &[u8]) -> (Cow<'a, str>, usize) 
         }
     };
     (text.replace(|c: char| c == '\u{FEFF}' || c.is_whitespace() && !c.is_ascii(), " ").into(), cut)
+}
+
+/// n - 1 edges are a tree if each joins two components of a union-find.
+fn check_tree(edges: &[Edge], leader: &mut [u32]) -> Result<()> {
+    for batch in edges.chunks(64) {
+        // Loading a batch ahead lets the cache misses of a large tree overlap.
+        let ahead = batch.as_flattened().iter().map(|&v| leader[leader[v as usize] as usize]);
+        std::hint::black_box((batch.len() == 64).then(|| ahead.max()));
+        for &[u, v] in batch {
+            let (a, b) = (find(leader, u), find(leader, v));
+            if a == b {
+                let copies = edges.iter().filter(|&&edge| edge == [u, v] || edge == [v, u]).count();
+                let fault = if copies > 1 { "is repeated" } else { "closes a cycle" };
+                let fault = if u == v { "is a loop" } else { fault };
+                return Err(format!("not a tree: the edge {u} {v} {fault}").into());
+            }
+            leader[a.min(b) as usize] = a.max(b);
+        }
+    }
+    Ok(())
 }
 
 /// The leader of a vertex's component. Halves the path to it on the way.

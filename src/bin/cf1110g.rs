@@ -38,37 +38,41 @@ fn solve() -> Result<()> {
     // Dropping this on an error still prints the answers so far.
     let mut answers = BufWriter::new(io::stdout().lock());
     for case in 1..=input.number("a number of cases", 1..=MAX_CASES)? {
-        let whites = board.read(&mut input).map_err(|error| format!("{error} (case {case})"))?;
-        let answer = if board.white_wins(whites) { "White\n" } else { "Draw\n" };
+        board.read(&mut input).map_err(|error| format!("{error} (case {case})"))?;
+        let answer = if board.white_wins() { "White\n" } else { "Draw\n" };
         answers.write_all(answer.as_bytes())?;
     }
     answers.flush()?;
     input.finish()
 }
 
-/// One case. All but `edges` are indexed by vertex, and all keep their memory from case to case.
+/// One case. The vectors keep their memory from case to case.
 #[derive(Default)]
 struct Board {
     edges: Vec<Edge>,
+    /// The gadgets are counted, not built. There is one for each white vertex.
+    gadgets: u32,
+    /// A white vertex starts at degree 1, for its edge to B. `white_wins` adds the tree's edges.
     degree: Vec<u8>,
-    white: Vec<bool>,
     counts: Vec<u8>,
 }
 
 impl Board {
-    fn white_wins(&mut self, gadgets: usize) -> bool {
-        // The gadgets are counted, not built. Each gives its A the neighbour B, and adds the three
-        // vertices B, C and D. B is a fork, but with two leaves it never meets rule 2.
-        let vertices = self.edges.len() + 1 + 3 * gadgets;
-        let (mut forks, mut highest_degree) = (0, 0);
-        for (degree, &white) in zip(&mut self.degree, &self.white) {
-            *degree = degree.saturating_add(white.into());
-            forks += u32::from(*degree == 3);
-            highest_degree = highest_degree.max(*degree);
+    fn white_wins(&mut self) -> bool {
+        let degree = &mut self.degree[..];
+        for &vertex in self.edges.as_flattened() {
+            degree[vertex as usize] = degree[vertex as usize].saturating_add(1);
         }
+        let (mut highest_degree, mut forks) = (0, 0);
+        for &degree in &self.degree {
+            highest_degree = highest_degree.max(degree);
+            forks += u32::from(degree == 3);
+        }
+        // Each gadget adds B, C and D. B is a fork, but with two leaves it never meets rule 2.
+        let vertices = self.edges.len() as u32 + 1 + 3 * self.gadgets;
         highest_degree >= 4
             || forks > 0 && self.has_fork_with_two_long_arms()
-            || forks as usize + gadgets == 2 && vertices % 2 == 1
+            || forks + self.gadgets == 2 && vertices % 2 == 1
     }
 
     /// Rule 2: at most one of a fork's three neighbours is a leaf.
@@ -77,50 +81,46 @@ impl Board {
         zip(&self.degree, &self.counts).any(|(&degree, &leaves)| degree == 3 && leaves <= 1)
     }
 
-    fn has_white_path_of_three(&mut self) -> bool {
-        count_neighbours(&self.edges, |vertex| self.white[vertex], &mut self.counts);
-        zip(&self.white, &self.counts).any(|(&white, &whites)| white && whites >= 2)
-    }
-
-    /// Reads the next case, and returns its number of white vertices.
-    fn read(&mut self, input: &mut Input) -> Result<usize> {
-        let n = input.number("a number of vertices", 1..=MAX_VERTICES)?;
-        let degree = reset(&mut self.degree, n as usize + 1);
-        input
-            .tree(n, &mut self.edges, |vertex| degree[vertex] = degree[vertex].saturating_add(1))?;
-
-        let white = reset(&mut self.white, n as usize + 1);
+    fn read(&mut self, input: &mut Input) -> Result<()> {
+        let n = input.tree(1..=MAX_VERTICES, &mut self.edges)?;
+        let white = zeros(&mut self.degree, n as usize + 1);
         let colours = |letters: &str| {
             let (mut whites, mut uncoloured) = (0, 0);
             for (white, letter) in zip(&mut white[1..], letters.bytes()) {
-                *white = letter.eq_ignore_ascii_case(&b'W');
+                *white = u8::from(letter.eq_ignore_ascii_case(&b'W'));
                 whites += u32::from(*white);
                 uncoloured += u32::from(letter.eq_ignore_ascii_case(&b'N'));
             }
             (letters.len() == n as usize && whites + uncoloured == n).then_some(whites)
         };
         input! { from &mut *input, whites: with Token(colours) }
-        let wanted = || input.expected(&format!("a string of W and N of length {n}"));
-        let whites = whites.ok_or_else(wanted)?;
-        if whites == n || whites >= 3 && self.has_white_path_of_three() {
+        let complaint = || input.expected(&format!("a string of W and N of length {n}"));
+        self.gadgets = whites.ok_or_else(complaint)?;
+
+        // The statement promises a game that is not over yet.
+        let mut has_white_three = || {
+            count_neighbours(&self.edges, |vertex| white[vertex] == 1, &mut self.counts);
+            zip(&*white, &self.counts).any(|(&white, &whites)| white == 1 && whites >= 2)
+        };
+        if self.gadgets == n || self.gadgets >= 3 && has_white_three() {
             return Err(input.expected("at least one N and no white path of three").into());
         }
-        Ok(whites as usize)
+        Ok(())
     }
 }
 
 /// For each vertex, how many of its neighbours are marked (255 at most).
 fn count_neighbours(edges: &[Edge], is_marked: impl Fn(usize) -> bool, counts: &mut Vec<u8>) {
-    let counts = reset(counts, edges.len() + 2);
+    let counts = zeros(counts, edges.len() + 2);
     for [u, v] in edges.iter().map(|&[u, v]| [u as usize, v as usize]) {
         counts[u] = counts[u].saturating_add(is_marked(v).into());
         counts[v] = counts[v].saturating_add(is_marked(u).into());
     }
 }
 
-fn reset<T: Clone + Default>(buffer: &mut Vec<T>, length: usize) -> &mut [T] {
+fn zeros(buffer: &mut Vec<u8>, length: usize) -> &mut [u8] {
     buffer.clear();
-    buffer.resize(length, T::default());
+    buffer.resize(length, 0);
     buffer
 }
 
@@ -151,30 +151,16 @@ struct Input {
 }
 
 impl Input {
-    /// Reads a tree on n vertices into `edges`, and shows `visit` each end of each edge.
-    fn tree(&mut self, n: u32, edges: &mut Vec<Edge>, mut visit: impl FnMut(usize)) -> Result<()> {
-        edges.clear();
-        edges.reserve(n as usize);
-        for _ in 1..n {
-            edges.push([self.number("a vertex", 1..=n)?, self.number("a vertex", 1..=n)?]);
+    /// Reads a tree into `edges`, and returns its number of vertices.
+    fn tree(&mut self, sizes: RangeInclusive<u32>, edges: &mut Vec<Edge>) -> Result<u32> {
+        let n = self.number("a number of vertices", sizes)?;
+        edges.resize(n as usize - 1, [0, 0]);
+        for edge in edges.iter_mut() {
+            *edge = [self.number("a vertex", 1..=n)?, self.number("a vertex", 1..=n)?];
         }
-        // Each edge must join two components. In a loop of their own, the cache misses overlap.
         self.leader.clear();
         self.leader.extend(0..n + 1);
-        let leader = &mut self.leader[..];
-        for &[u, v] in &*edges {
-            visit(u as usize);
-            visit(v as usize);
-            let (a, b) = (find(leader, u), find(leader, v));
-            if a == b {
-                let copies = edges.iter().filter(|&&edge| edge == [u, v] || edge == [v, u]).count();
-                let fault = if copies > 1 { "is repeated" } else { "closes a cycle" };
-                let fault = if u == v { "is a loop" } else { fault };
-                return Err(format!("not a tree: the edge {u} {v} {fault}").into());
-            }
-            leader[a.min(b) as usize] = a.max(b);
-        }
-        Ok(())
+        check_tree(edges, &mut self.leader).map(|()| n)
     }
 
     #[inline(always)]
@@ -321,6 +307,26 @@ fn decode<'a>(bytes: &'a [u8], byte_order_mark: &[u8]) -> (Cow<'a, str>, usize) 
         }
     };
     (text.replace(|c: char| c == '\u{FEFF}' || c.is_whitespace() && !c.is_ascii(), " ").into(), cut)
+}
+
+/// n - 1 edges are a tree if each joins two components of a union-find.
+fn check_tree(edges: &[Edge], leader: &mut [u32]) -> Result<()> {
+    for batch in edges.chunks(64) {
+        // Loading a batch ahead lets the cache misses of a large tree overlap.
+        let ahead = batch.as_flattened().iter().map(|&v| leader[leader[v as usize] as usize]);
+        std::hint::black_box((batch.len() == 64).then(|| ahead.max()));
+        for &[u, v] in batch {
+            let (a, b) = (find(leader, u), find(leader, v));
+            if a == b {
+                let copies = edges.iter().filter(|&&edge| edge == [u, v] || edge == [v, u]).count();
+                let fault = if copies > 1 { "is repeated" } else { "closes a cycle" };
+                let fault = if u == v { "is a loop" } else { fault };
+                return Err(format!("not a tree: the edge {u} {v} {fault}").into());
+            }
+            leader[a.min(b) as usize] = a.max(b);
+        }
+    }
+    Ok(())
 }
 
 /// The leader of a vertex's component. Halves the path to it on the way.
