@@ -165,7 +165,7 @@ impl Input {
         }
         self.block.resize(1 << 16, 0);
         let fresh = &mut self.block[self.undecoded..];
-        let size = io::stdin().read(fresh).unwrap_or_else(|error| quit(error));
+        let size = io::stdin().read(fresh).unwrap_or_else(|e| quit(format!("cannot read: {e}")));
         self.first_two_bytes.extend(fresh[..size].iter().take(2 - self.first_two_bytes.len()));
         let end = self.undecoded + size;
         let (text, cut) = decode(&self.block[..end], &self.first_two_bytes);

@@ -91,11 +91,14 @@ impl Board {
                 whites += u32::from(*white);
                 uncoloured += u32::from(letter.eq_ignore_ascii_case(&b'N'));
             }
-            (letters.len() == n as usize && whites + uncoloured == n).then_some(whites)
+            Some((letters.len(), whites, whites + uncoloured))
         };
-        input! { from &mut *input, whites: with Token(colours) }
-        let complaint = || input.expected(&format!("a string of W and N of length {n}"));
-        self.gadgets = whites.ok_or_else(complaint)?;
+        input! { from &mut *input, counted: with Token(colours) }
+        self.gadgets = match counted.filter(|&(length, ..)| length == n as usize) {
+            Some((_, whites, valid)) if valid == n => whites,
+            Some(_) => return Err(input.expected("only the letters W and N").into()),
+            None => return Err(input.expected(&format!("a colour string of length {n}")).into()),
+        };
 
         // The statement promises a game that is not over yet.
         let mut has_white_three = || {
@@ -212,7 +215,7 @@ impl Input {
         }
         self.block.resize(1 << 16, 0);
         let fresh = &mut self.block[self.undecoded..];
-        let size = io::stdin().read(fresh).unwrap_or_else(|error| quit(error));
+        let size = io::stdin().read(fresh).unwrap_or_else(|e| quit(format!("cannot read: {e}")));
         self.first_two_bytes.extend(fresh[..size].iter().take(2 - self.first_two_bytes.len()));
         let end = self.undecoded + size;
         let (text, cut) = decode(&self.block[..end], &self.first_two_bytes);

@@ -16,6 +16,13 @@ pub fn shrink(
     loop {
         let before = shrinker.boards.clone();
         shrinker.remove_runs(<[Board]>::len, without_cases)?;
+        // A fault that carries over between cases may need them to shrink in step.
+        if shrinker.boards.len() > 1 {
+            let smallest = |boards: &[Board]| boards.iter().map(Board::size).min().unwrap_or(0);
+            shrinker.remove_runs(smallest, |boards, run| {
+                boards.iter().map(|board| without_vertices(board, run.clone())).collect()
+            })?;
+        }
         for case in 0..shrinker.boards.len() {
             shrinker.in_case(case, Board::size, without_vertices)?;
             shrinker.in_case(case, |board| board.marks().count(), without_marks)?;

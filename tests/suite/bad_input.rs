@@ -98,9 +98,12 @@ fn edges_that_are_not_a_tree() {
 
 #[test]
 fn bad_colours() {
-    for colours in ["NN", "NNNN", "NBN", "N N N", "N\u{E9}", "123"] {
+    let (length, letters) = ("a colour string of length 3", "only the letters W and N");
+    let wrong_length = ["NN", "NNNN", "N N N"].map(|colours| (colours, length));
+    let wrong_letters = ["NBN", "N\u{E9}", "123"].map(|colours| (colours, letters));
+    for (colours, expected) in [wrong_length, wrong_letters].concat() {
         let outcome = solve("cf1110g", lines(&format!("1/3/1 2/2 3/{colours}")));
-        assert_refusal(outcome, "", "line 5: expected a string of W and N of length 3, found");
+        assert_refusal(outcome, "", &format!("line 5: expected {expected}, found"));
     }
     for finished in ["1/1/W", "1/2/1 2/WW", "1/4/1 2/2 3/3 4/NWWW"] {
         assert_refusal(solve("cf1110g", lines(finished)), "", "one N and no white path of three");

@@ -26,11 +26,15 @@ fn assert_rejected(command: &mut Command, first_line: &str) -> String {
 }
 
 /// Program, the sample that exposes it, and the verdict. The problems' pages list the same.
-const MISTAKES: [(&str, &str, &str); 22] = [
+const MISTAKES: [(&str, &str, &str); 26] = [
     ("agc014d even-size", "even-but-no-matching", "wrong answer: expected First"),
     ("agc014d equal-sides", "equal-sides", "wrong answer: expected First"),
     ("agc014d twin-leaves", "even-without-twin-leaves", "wrong answer: expected First"),
     ("agc014d input-order", "middle-edge-first", "wrong answer: expected Second"),
+    ("agc014d ignore-root", "odd-path", "wrong answer: expected First"),
+    ("agc014d claim-twice", "parent-matched-twice", "wrong answer: expected First"),
+    ("agc014d label-order", "parent-above-child", "wrong answer: expected Second"),
+    ("cf1110g small-is-draw", "three-vertices", "wrong answer: expected White"),
     ("cf1110g no-parity", "forks-at-both-ends", "wrong answer: expected White"),
     ("cf1110g any-two-forks", "forks-at-both-ends", "wrong answer: expected Draw"),
     ("cf1110g parity-without-gadgets", "fork-and-white-end", "wrong answer: expected"),

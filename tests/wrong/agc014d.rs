@@ -1,4 +1,5 @@
 use crate::{distances, neighbours, unknown_fault};
+use itertools::Itertools;
 use proconio::input;
 
 pub fn main(fault: &str) {
@@ -17,6 +18,20 @@ pub fn main(fault: &str) {
             for (u, v) in edges {
                 if !matched[u] && !matched[v] {
                     (matched[u], matched[v]) = (true, true);
+                }
+            }
+            matched[1..].iter().all(|&matched| matched)
+        }
+        "ignore-root" => unmatched_below(&tree, 1, 0).is_some(),
+        "claim-twice" | "label-order" => {
+            let depth =
+                if fault == "label-order" { (0..=n).collect() } else { distances(&tree, 1) };
+            let mut matched = vec![false; n + 1];
+            for v in (1..=n).sorted_by_key(|&v| depth[v]).rev() {
+                let parent = tree[v].iter().filter(|&&u| depth[u] < depth[v]).min();
+                if let Some(&parent) = parent.filter(|_| !matched[v]) {
+                    (matched[v], matched[parent]) =
+                        (fault == "claim-twice" || !matched[parent], true);
                 }
             }
             matched[1..].iter().all(|&matched| matched)

@@ -1,7 +1,7 @@
 use crate::{neighbours, unknown_fault};
 use proconio::{input, marker::Bytes};
 
-const FAULTS: [&str; 8] = [
+const FAULTS: [&str; 9] = [
     "none",
     "no-parity",
     "parity-without-gadgets",
@@ -10,6 +10,7 @@ const FAULTS: [&str; 8] = [
     "no-long-arms",
     "no-degree-four",
     "stale-colours",
+    "small-is-draw",
 ];
 
 pub fn main(fault: &str) {
@@ -43,6 +44,7 @@ pub fn main(fault: &str) {
             || fault != "no-long-arms" && forks.iter().any(|fork| long_arms(fork) >= 2)
             || fault != "no-parity" && forks.len() == 2 && odd
             || fault == "any-two-forks" && forks.len() == 2;
+        let white_wins = white_wins && (fault != "small-is-draw" || n > 3);
         println!("{}", if white_wins { "White" } else { "Draw" });
     }
 }
