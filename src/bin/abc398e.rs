@@ -105,8 +105,9 @@ fn say(line: &str) -> Result<()> {
 
 // ---- Checked input. This block is the same in all three solutions. ----
 
-/// Two vertices, counted from 1 as in the input.
-type Edge = [u32; 2];
+/// Counted from 1, as in the input.
+type Vertex = u32;
+type Edge = [Vertex; 2];
 /// The error is the line that the user sees.
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -126,7 +127,7 @@ struct Input {
     undecoded: usize, // Bytes at the start of `block`, from a character that was cut in two.
     first_two_bytes: Vec<u8>,
     ended: bool,
-    leader: Vec<u32>, // The tree check's union-find, kept from case to case.
+    leader: Vec<Vertex>, // The tree check's union-find, kept from case to case.
 }
 
 impl Input {
@@ -289,7 +290,7 @@ fn decode<'a>(bytes: &'a [u8], byte_order_mark: &[u8]) -> (Cow<'a, str>, usize) 
 }
 
 /// n - 1 edges are a tree if each joins two components of a union-find.
-fn check_tree(edges: &[Edge], leader: &mut [u32]) -> Result<()> {
+fn check_tree(edges: &[Edge], leader: &mut [Vertex]) -> Result<()> {
     for batch in edges.chunks(64) {
         // Loading a batch ahead lets the cache misses of a large tree overlap.
         let ahead = batch.as_flattened().iter().map(|&v| leader[leader[v as usize] as usize]);
@@ -309,7 +310,7 @@ fn check_tree(edges: &[Edge], leader: &mut [u32]) -> Result<()> {
 }
 
 /// The leader of a vertex's component. Halves the path to it on the way.
-fn find(leader: &mut [u32], mut vertex: u32) -> u32 {
+fn find(leader: &mut [Vertex], mut vertex: Vertex) -> Vertex {
     loop {
         let above = leader[leader[vertex as usize] as usize];
         (leader[vertex as usize], vertex) = (above, above);

@@ -7,7 +7,6 @@ use crate::games::{Answer, Game, Referee};
 use crate::program::Running;
 use crate::supervisor::{Limits, Report, Usage};
 use anyhow::{Context, Result};
-use itertools::{EitherOrBoth, Itertools};
 use std::ffi::OsString;
 use std::io::{BufReader, Read, Seek, Write};
 use std::process::Stdio;
@@ -177,17 +176,14 @@ impl Attempt {
 
 /// The first place where the output's tokens are not the expected ones.
 fn difference(expected: &[Answer], output: &str) -> Option<String> {
-    let pairs = expected.iter().zip_longest(output.split_whitespace());
-    pairs.enumerate().find_map(|(index, pair)| {
-        let case = format_args!(" in case {}", index + 1);
-        let case: &dyn std::fmt::Display = if expected.len() > 1 { &case } else { &"" };
-        match pair {
-            EitherOrBoth::Both(&wanted, found) if wanted == found => None,
-            EitherOrBoth::Both(wanted, found) => {
-                Some(format!("expected {wanted}{case}, found {}", quoted(found)))
-            }
-            EitherOrBoth::Left(wanted) => Some(format!("expected {wanted}{case}, found nothing")),
-            EitherOrBoth::Right(found) => Some(format!("{} after the last answer", quoted(found))),
+    let mut tokens = output.split_whitespace();
+    for (&wanted, number) in expected.iter().zip(1..) {
+        let token = tokens.next();
+        if token != Some(wanted) {
+            let case = if expected.len() > 1 { format!(" in case {number}") } else { "".into() };
+            let found = token.map_or("nothing".into(), quoted);
+            return Some(format!("expected {wanted}{case}, found {found}"));
         }
-    })
+    }
+    tokens.next().map(|extra| format!("{} after the last answer", quoted(extra)))
 }

@@ -39,6 +39,7 @@ pub static WRONG: LazyLock<PathBuf> = LazyLock::new(|| example("wrong"));
 pub fn judge(arguments: &str) -> Command {
     let mut command = Command::new(&*JUDGE);
     command.args(arguments.split_whitespace());
+    command.env_remove("RUST_BACKTRACE"); // It slows down the programs that are meant to crash.
     command
 }
 

@@ -20,5 +20,7 @@ mod benchmark;
 mod explain;
 mod generators;
 mod interactor;
+#[cfg(target_os = "linux")]
+mod left_overs;
 mod strategies;
 mod verdicts;

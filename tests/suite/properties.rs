@@ -15,10 +15,10 @@ fn our_answers(game: &Game, boards: &[Board]) -> Vec<String> {
 }
 
 #[test]
-fn every_shape_at_the_largest_sizes() {
+fn every_shape_at_an_odd_size_and_at_the_largest() {
     for game in GAMES {
-        for (shape, n) in game.shapes().cartesian_product([game.sizes.end() - 1, *game.sizes.end()])
-        {
+        let largest = *game.sizes.end();
+        for (shape, n) in game.shapes().cartesian_product([largest / 10 + 1, largest]) {
             let boards = shape.generate(n, 1);
             crate::generators::assert_obeys_the_constraints(game, &boards, n);
             let right = our_answers(game, &boards) == boards.iter().map(game.answer).collect_vec();

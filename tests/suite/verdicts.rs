@@ -1,12 +1,11 @@
 //! `cargo judge test` gives each program in tests/wrong the verdict that it deserves.
 
-use crate::common::{JUDGE, Outcome, PATIENCE, WRONG, binary, judge, root, solve};
+use crate::common::{Outcome, WRONG, binary, judge, solve};
 use crate::games::board::total_size;
 use crate::games::{GAMES, cf1110g};
 use assert_cmd::Command;
-use std::fs::{self, File};
+use std::fs;
 use std::path::Path;
-use std::time::{Duration, Instant};
 use tempfile::tempdir;
 
 /// `cargo judge test ARGUMENTS --save FOLDER -- wrong PROGRAM`.
@@ -136,6 +135,7 @@ fn limits_and_unruly_programs() {
         (batch, 30.0, "unruly flood", "wrong answer: over 16 MB of output"),
         (batch, 30.0, "unruly hog", "memory limit: over 256 MB"),
         (batch, 30.0, "unruly silent", "wrong answer: expected Draw, found nothing"),
+        (batch, 30.0, "unruly extra-word", "wrong answer: \"done\" after the last answer"),
         (batch, 30.0, "unruly escape-codes", "wrong answer: *found \"\\u{1b}[2JFirst\""),
         (live, 0.2, "abc398e no-flush", "time limit: silence*probably no flush"),
         (live, 1.0, "abc398e no-exit", "time limit: no exit after -1 -1"),
@@ -146,34 +146,6 @@ fn limits_and_unruly_programs() {
         let mut command = test(&format!("{arguments} {seconds}"), folder.path(), program);
         let report = assert_rejected(&mut command, verdict);
         assert!(report.len() < 2000 && !report.contains('\u{1b}'), "{report}");
-    }
-}
-
-fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
-    let start = Instant::now();
-    while !done() {
-        assert!(start.elapsed() < PATIENCE, "never {what}");
-        std::thread::sleep(Duration::from_millis(10));
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn nothing_outlives_the_judge() {
-    for fault in ["leave-child", "stay-with-child"] {
-        let folder = tempdir().unwrap();
-        let lock = folder.path().join("lock");
-        let mut command = std::process::Command::new(&*JUDGE);
-        command
-            .args("test agc014d --time-limit 80 --input samples/agc014d/sample-1.in --".split(' '));
-        command.arg(&*WRONG).args(["unruly", fault]).arg(&lock).current_dir(root());
-        let mut live = crate::common::Live::spawn(&mut command);
-        wait_until("started", || fs::read(&lock).is_ok_and(|text| text == b"started"));
-        if fault == "leave-child" {
-            assert_eq!(live.hear(), "accepted: 1 input");
-        }
-        drop(live); // Kills the judge.
-        wait_until("ended", || File::open(&lock).unwrap().try_lock().is_ok());
     }
 }
 

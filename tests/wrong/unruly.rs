@@ -17,6 +17,7 @@ pub fn main(fault: &str, rest: &[&str]) {
             let _memory = std::hint::black_box(vec![1_u8; 300 << 20]);
             std::thread::sleep(A_WHILE);
         }
+        ("extra-word", _) => println!("Draw done"),
         ("escape-codes", _) => println!("\u{1b}[2JFirst"),
         // The child shares our stdout, and holds a lock on a file for as long as it lives.
         ("leave-child" | "stay-with-child", [file]) => {

@@ -8,19 +8,34 @@ use fastrand::Rng;
 pub const SHAPES: &[Shape] = &[
     // With the plain path, these are the families that hold every draw.
     Shape::new("white-end", 2, |n, _| vec![path(n).with_marks([1])], "a path with one white end"),
-    Shape::new("white-ends", 3, |n, _| vec![path(n).with_marks([1, n])], "both ends white"),
+    Shape::new(
+        "white-ends",
+        3,
+        |n, _| vec![path(n).with_marks([1, n])],
+        "a path with both ends white",
+    ),
     Shape::new("fork", 4, |n, _| vec![fork(n)], "a path with one end forked into two leaves"),
-    Shape::new("fork-white-end", 4, |n, _| vec![fork(n).with_marks([1])], "its far end white"),
+    Shape::new(
+        "fork-white-end",
+        4,
+        |n, _| vec![fork(n).with_marks([1])],
+        "a fork, and the far end white",
+    ),
     Shape::new("two-forks", 6, |n, _| vec![two_forks(n)], "a path with both ends forked"),
     // Their near misses.
-    Shape::new("white-second", 4, |n, _| vec![path(n).with_marks([2])], "white next to the end"),
+    Shape::new(
+        "white-second",
+        4,
+        |n, _| vec![path(n).with_marks([2])],
+        "a path, white beside an end",
+    ),
     Shape::new("white-prong", 4, |n, _| vec![fork(n).with_marks([n])], "a fork with a white leaf"),
     Shape::new("long-prong", 6, |n, _| vec![path_with(n, &[n - 3])], "a fork with two long arms"),
     Shape::new("trident", 5, |n, _| vec![path_with(n, &[n - 3; 2])], "an end with three leaves"),
     Shape::new("three-forks", 8, |n, _| vec![path_with(n, &[2, 3, n - 4])], "one fork too many"),
     // As white as the rules allow.
     Shape::new("white-star", 2, |n, _| vec![star(n).with_marks(2..=n)], "a star with white leaves"),
-    Shape::new("most-white", 1, |n, rng| vec![most_white(n, rng)], "no room for more white"),
+    Shape::new("most-white", 1, |n, rng| vec![most_white(n, rng)], "random, as white as it may be"),
     // Batches.
     Shape::new("many-small", 1, many_small, "random cases of 10 vertices"),
     Shape::new("near-draws", 1, near_draws, "small draws, half of them with one change"),
