@@ -88,7 +88,7 @@ impl std::fmt::Display for Break {
                 write!(f, "the output ended before the game did")
             }
             Self::Closed(part) => write!(f, "no newline after {}", quoted(part)),
-            Self::Silence => write!(f, "silence on the program's turn (probably no flush)"),
+            Self::Silence => write!(f, "silence (probably no flush, or a wait for more input)"),
         }
     }
 }

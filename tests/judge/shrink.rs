@@ -43,7 +43,7 @@ struct Shrinker<F> {
 
 impl<F: FnMut(&[Board]) -> Result<bool>> Shrinker<F> {
     /// Tries to remove runs from a list of `count` things, halving their length down to one.
-    /// The lengths are even until then, and runs of two start anywhere: faults often hang on parity.
+    /// Lengths are even until then, and runs of two start anywhere: faults often hang on parity.
     fn remove_runs(
         &mut self,
         count: impl Fn(&[Board]) -> usize,

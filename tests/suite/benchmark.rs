@@ -20,7 +20,8 @@ fn the_ratios_follow_from_the_columns() {
     for (ratio, exact) in
         [(over_floor, ours / floor), (share, ours / theirs), (memory, our_mb / their_mb)]
     {
-        assert!((ratio - exact).abs() <= 0.01 + 0.1 * exact, "{stdout}"); // The columns are rounded.
+        // The columns are rounded.
+        assert!((ratio - exact).abs() <= 0.01 + 0.1 * exact, "{stdout}");
     }
 }
 
