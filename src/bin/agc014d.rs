@@ -265,10 +265,11 @@ fn decode<'a>(bytes: &'a [u8], byte_order_mark: &[u8]) -> (Cow<'a, str>, usize) 
 
 /// n - 1 edges are a tree if each joins two components of a union-find.
 fn check_tree(edges: &[Edge], leader: &mut [Vertex]) -> Result<()> {
-    for batch in edges.chunks(64) {
-        // Loading a batch ahead lets the cache misses of a large tree overlap.
+    const BATCH: usize = 64;
+    for batch in edges.chunks(BATCH) {
+        // Loading a full batch ahead lets a large tree's cache misses overlap. Small ones skip it.
         let ahead = batch.as_flattened().iter().map(|&v| leader[leader[v as usize] as usize]);
-        std::hint::black_box((batch.len() == 64).then(|| ahead.max()));
+        std::hint::black_box((batch.len() == BATCH).then(|| ahead.max()));
         for &[u, v] in batch {
             let (a, b) = (find(leader, u), find(leader, v));
             if a == b {

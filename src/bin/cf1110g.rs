@@ -52,7 +52,7 @@ struct Board {
     edges: Vec<Edge>,
     /// The gadgets are counted, not built. There is one for each white vertex.
     gadgets: u32,
-    /// A white vertex starts at degree 1, for its edge to B. `white_wins` adds the tree's edges.
+    /// With the gadgets, so a white vertex also counts its edge to B. 255 at most.
     degree: Vec<u8>,
     /// Room for `count_neighbours`.
     counts: Vec<u8>,
@@ -60,10 +60,6 @@ struct Board {
 
 impl Board {
     fn white_wins(&mut self) -> bool {
-        let degree = &mut self.degree[..];
-        for &vertex in self.edges.as_flattened() {
-            degree[vertex as usize] = degree[vertex as usize].saturating_add(1);
-        }
         let (mut highest_degree, mut forks) = (0, 0);
         for &degree in &self.degree {
             highest_degree = highest_degree.max(degree);
@@ -71,12 +67,12 @@ impl Board {
         }
         // Each gadget adds B, C and D. B is a fork, but with two leaves it never meets rule 2.
         let vertices = self.edges.len() as u32 + 1 + 3 * self.gadgets;
-        highest_degree >= 4
-            || forks > 0 && self.has_fork_with_two_long_arms()
-            || forks + self.gadgets == 2 && vertices % 2 == 1
+        highest_degree >= 4 // Rule 1.
+            || forks > 0 && self.has_fork_with_two_long_arms() // Rule 2.
+            || forks + self.gadgets == 2 && vertices % 2 == 1 // Rule 3.
     }
 
-    /// Rule 2: at most one of a fork's three neighbours is a leaf.
+    /// At most one of a fork's three neighbours is a leaf.
     fn has_fork_with_two_long_arms(&mut self) -> bool {
         count_neighbours(&self.edges, |vertex| self.degree[vertex] == 1, &mut self.counts);
         zip(&self.degree, &self.counts).any(|(&degree, &leaves)| degree == 3 && leaves <= 1)
@@ -84,6 +80,7 @@ impl Board {
 
     fn read(&mut self, input: &mut Input) -> Result<()> {
         let n = input.tree(1..=MAX_VERTICES, &mut self.edges)?;
+        // Until the tree's edges are added, the degree is 1 for a white vertex and 0 for the rest.
         let white = zeros(&mut self.degree, n as usize + 1);
         let colours = |letters: &str| {
             let (mut whites, mut uncoloured) = (0, 0);
@@ -108,6 +105,11 @@ impl Board {
         };
         if self.gadgets == n || self.gadgets >= 3 && has_white_three() {
             return Err(input.expected("at least one N and no white path of three").into());
+        }
+
+        let degree = &mut self.degree[..];
+        for &vertex in self.edges.as_flattened() {
+            degree[vertex as usize] = degree[vertex as usize].saturating_add(1);
         }
         Ok(())
     }
@@ -316,10 +318,11 @@ fn decode<'a>(bytes: &'a [u8], byte_order_mark: &[u8]) -> (Cow<'a, str>, usize) 
 
 /// n - 1 edges are a tree if each joins two components of a union-find.
 fn check_tree(edges: &[Edge], leader: &mut [Vertex]) -> Result<()> {
-    for batch in edges.chunks(64) {
-        // Loading a batch ahead lets the cache misses of a large tree overlap.
+    const BATCH: usize = 64;
+    for batch in edges.chunks(BATCH) {
+        // Loading a full batch ahead lets a large tree's cache misses overlap. Small ones skip it.
         let ahead = batch.as_flattened().iter().map(|&v| leader[leader[v as usize] as usize]);
-        std::hint::black_box((batch.len() == 64).then(|| ahead.max()));
+        std::hint::black_box((batch.len() == BATCH).then(|| ahead.max()));
         for &[u, v] in batch {
             let (a, b) = (find(leader, u), find(leader, v));
             if a == b {
