@@ -5,7 +5,7 @@ use crate::program::{floor, our_solution};
 use crate::supervisor::Usage;
 use crate::text;
 use crate::verdict::{Contestant, Failure, Input};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use fastrand::Rng;
 use indicatif::{ProgressBar, ProgressFinish};
 use itertools::Itertools;
@@ -42,8 +42,7 @@ impl Bench {
         text::print(&format!("{heading}\n"))?;
         let n = (game.benchmark.vertices)(self.scale as usize);
         for &name in game.benchmark.shapes {
-            let shape = game.shapes().find(|shape| shape.name == name).context("no such shape")?;
-            let input = Input::new(game, shape.generate(n, SEED));
+            let input = Input::new(game, game.shape(name)?.generate(n, SEED));
             match self.measure(&contestants, &input)? {
                 Ok(medians) => text::print(&row(&format!("{name} {n}"), &medians))?,
                 Err((who, failure)) => {
@@ -64,10 +63,7 @@ impl Bench {
         contestants: &[Contestant],
         input: &Input,
     ) -> Result<Result<Vec<Usage>, (usize, Failure)>> {
-        let game = contestants[0].game;
-        let whole_game = game.interaction.as_ref().map(|it| (it.sample)(&input.boards[0]));
-        let all_that_is_read =
-            whole_game.as_ref().map_or(&input.text, |[judges_lines, _]| judges_lines);
+        let [all_that_is_read, _] = input.as_sample(contestants[0].game);
 
         let bar = ProgressBar::new(self.runs.into()).with_finish(ProgressFinish::AndClear);
         let (mut order, mut rng) = ((0..contestants.len()).collect_vec(), Rng::new());
@@ -76,7 +72,7 @@ impl Bench {
             rng.shuffle(&mut order); // A fixed order favours one side.
             for &who in &order {
                 if who == 0 {
-                    usages[who].push(contestants[who].run_on_file(all_that_is_read)?.0.usage);
+                    usages[who].push(contestants[who].run_on_file(&all_that_is_read)?.0.usage);
                     continue;
                 }
                 let attempt = contestants[who].attempt_against(input, 1)?;

@@ -12,7 +12,7 @@ mod text;
 mod trial;
 mod verdict;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, value_parser};
 use games::{GAMES, Game};
@@ -180,10 +180,7 @@ fn run(cli: Cli) -> Result<u8> {
 }
 
 fn generate(game: &Game, name: &str, n: usize, seed: u64) -> Result<String> {
-    let shape = game.shapes().find(|shape| shape.name == name).with_context(|| {
-        let names = game.shapes().map(|shape| shape.name).join(", ");
-        format!("{} has no shape {name:?}; it has {names}", game.name)
-    })?;
+    let shape = game.shape(name)?;
     let (smallest, largest) = (shape.smallest.max(*game.sizes.start()), *game.sizes.end());
     ensure!((smallest..=largest).contains(&n), "{name} needs an N from {smallest} to {largest}");
     Ok((game.write)(&shape.generate(n, seed)))

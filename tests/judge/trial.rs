@@ -139,17 +139,9 @@ fn shrunk(contestant: &Contestant, mut best: Rejection) -> Result<Rejection> {
 }
 
 impl Rejection {
-    /// The failure as a sample's `.in` and `.out`.
-    fn sample(&self, game: &Game) -> [String; 2] {
-        match &game.interaction {
-            Some(interaction) => (interaction.sample)(&self.input.boards[0]),
-            None => [self.input.text.clone(), self.input.expected.join("\n") + "\n"],
-        }
-    }
-
     /// Returns the path of `failure.in`.
     pub fn save(&self, game: &Game, folder: &Path) -> Result<PathBuf> {
-        let ([input, output], path) = (self.sample(game), folder.join("failure.in"));
+        let ([input, output], path) = (self.input.as_sample(game), folder.join("failure.in"));
         fs::create_dir_all(folder)
             .and_then(|()| fs::write(&path, input))
             .and_then(|()| fs::write(path.with_extension("out"), output))

@@ -25,6 +25,14 @@ impl Input {
         let expected = boards.iter().map(game.answer).collect();
         Self { text: (game.write)(&boards), expected, boards }
     }
+
+    /// As a sample's `.in` and `.out`. For an interactive problem, that is a whole game.
+    pub fn as_sample(&self, game: &Game) -> [String; 2] {
+        match &game.interaction {
+            Some(interaction) => (interaction.sample)(&self.boards[0]),
+            None => [self.text.clone(), self.expected.join("\n") + "\n"],
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

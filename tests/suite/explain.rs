@@ -25,7 +25,7 @@ fn a_large_tree_gets_at_most_a_screen() {
 #[test]
 fn the_line_between_two_forks_shows_blacks_longest_defence() {
     let game = &cf1110g::GAME;
-    let two_forks = game.shapes().find(|shape| shape.name == "two-forks").unwrap();
+    let two_forks = game.shape("two-forks").unwrap();
     for seed in 0..20 {
         // The whole spine of 97 vertices is taken, and both leaves of the far fork.
         assert_eq!((game.explain)(&two_forks.generate(101, seed)[0]).moves.len(), 99);

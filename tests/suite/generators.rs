@@ -7,7 +7,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 fn generate(game: &Game, name: &str, n: usize) -> Vec<Board> {
-    game.shapes().find(|shape| shape.name == name).unwrap().generate(n, n as u64)
+    game.shape(name).unwrap().generate(n, n as u64)
 }
 
 /// Stated afresh from the problems, without the judge's own checks.

@@ -1,6 +1,7 @@
 //! Input as people really give it gets the same answer as a clean file.
 
 use crate::common::{Outcome, lines, solve};
+use crate::large::path;
 
 /// From the official samples, and from the sample `own-first-move`.
 const CLEAN: [(&str, &str, &str); 3] = [
@@ -46,8 +47,7 @@ fn every_form_gets_the_clean_answer() {
 #[test]
 fn every_form_holds_across_many_blocks() {
     let n = 30_001;
-    let path: String = (1..n).map(|v| format!("{v} {}\n", v + 1)).collect();
-    for (name, bytes) in forms(&format!("1\n{n}\n{path}W{}W\n", "N".repeat(n - 2))) {
+    for (name, bytes) in forms(&format!("1\n{}W{}W\n", path(n), "N".repeat(n - 2))) {
         assert_eq!(solve("cf1110g", bytes), Outcome::success("White"), "{name}");
     }
 }

@@ -1,11 +1,10 @@
 //! The largest paths, stars and forked paths, whose answers follow from how they are built.
 
 use crate::common::{Outcome, solve};
+use crate::games::board::{Board, Vertex};
 
-/// The tree in which each vertex from 2 to n hangs from `parent(vertex)`.
-fn tree(n: usize, parent: impl Fn(usize) -> usize) -> String {
-    let edges: String = (2..=n).map(|v| format!("{} {v}\n", parent(v))).collect();
-    format!("{n}\n{edges}")
+fn tree(n: usize, parent: impl Fn(Vertex) -> Vertex) -> String {
+    Board::grown(n, parent).tree_text()
 }
 
 pub fn path(n: usize) -> String {

@@ -121,6 +121,11 @@ pub struct Rooted {
     pub parent: Vec<Vertex>,
 }
 
+/// The edge with its smaller end first.
+pub fn ascending([u, v]: Edge) -> Edge {
+    [u.min(v), u.max(v)]
+}
+
 pub fn total_size(boards: &[Board]) -> usize {
     boards.iter().map(Board::size).sum()
 }

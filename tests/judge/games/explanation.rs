@@ -1,9 +1,9 @@
 //! Why a board has its answer, in a form that can be printed, drawn and tested.
 
 use super::Answer;
-use super::board::{Edge, Vertex};
+use super::board::{Edge, Vertex, ascending};
 
-/// Up to this size a tree is drawn in the terminal, and its lists are complete.
+/// Up to this size a tree is drawn in the terminal, and a list is printed whole.
 pub const SMALL: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +27,7 @@ pub struct Explanation {
 }
 
 /// The items numbered from 0 to `count`, with the middle left out if there are more than `most`.
-pub fn abridged(count: usize, most: usize, show: impl Fn(usize) -> String) -> Vec<String> {
+fn abridged(count: usize, most: usize, show: impl Fn(usize) -> String) -> Vec<String> {
     if count <= most {
         return (0..count).map(show).collect();
     }
@@ -45,7 +45,7 @@ pub fn vertex_list(vertices: &[Vertex]) -> String {
 }
 
 pub fn pair_list(pairs: &[Edge]) -> String {
-    let mut sorted: Vec<_> = pairs.iter().map(|&[u, v]| [u.min(v), u.max(v)]).collect();
+    let mut sorted: Vec<_> = pairs.iter().copied().map(ascending).collect();
     sorted.sort_unstable();
     abridged(pairs.len(), SMALL, |index| format!("{}-{}", sorted[index][0], sorted[index][1]))
         .join(", ")

@@ -9,10 +9,11 @@ pub mod positions;
 pub mod scanner;
 pub mod trees;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use board::Board;
 use explanation::Explanation;
 use fastrand::Rng;
+use itertools::Itertools;
 use scanner::Scanner;
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -54,6 +55,13 @@ impl Game {
 
     pub fn shapes(&self) -> impl Iterator<Item = &'static Shape> + Clone {
         trees::SHAPES.iter().chain(self.own_shapes)
+    }
+
+    pub fn shape(&self, name: &str) -> Result<&'static Shape> {
+        self.shapes().find(|shape| shape.name == name).with_context(|| {
+            let names = self.shapes().map(|shape| shape.name).join(", ");
+            format!("{} has no shape {name:?}; it has {names}", self.name)
+        })
     }
 
     /// Every allowed board of n vertices under shuffled labels, with its answer by game search.

@@ -41,7 +41,7 @@ pub fn all(n: usize) -> Vec<Board> {
 }
 
 /// Equal for two small trees exactly when they are isomorphic.
-pub fn fingerprint(tree: &Board) -> Option<u64> {
+fn fingerprint(tree: &Board) -> Option<u64> {
     /// A subtree as sorted, nested brackets: 1 opens and 0 closes.
     fn brackets(neighbours: &Neighbours, v: Vertex, parent: Vertex) -> u64 {
         let children = neighbours[v].iter().filter(|&&child| child != parent);

@@ -4,7 +4,7 @@ pub mod referee;
 pub mod search;
 mod strategy;
 
-use super::board::{Board, Vertex};
+use super::board::{Board, Vertex, ascending};
 use super::scanner::Scanner;
 use super::{Answer, Benchmark, Game, Interaction, Shape};
 use anyhow::Result;
@@ -50,7 +50,7 @@ fn read(scanner: &mut Scanner) -> Result<Vec<Board>> {
 
 /// The problem gives each edge with its smaller end first.
 fn write(board: &Board) -> String {
-    Board::new(board.edges.iter().map(|&[u, v]| [u.min(v), u.max(v)]).collect()).tree_text()
+    Board::new(board.edges.iter().copied().map(ascending).collect()).tree_text()
 }
 
 /// The vertices at an even and at an odd distance from vertex 1, in ascending order.

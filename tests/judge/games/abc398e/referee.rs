@@ -1,7 +1,7 @@
 //! The judge's side of a game: it checks each line, and plays the opponent.
 
 use super::{answer, sides, write};
-use crate::games::board::{Board, Edge, NOBODY};
+use crate::games::board::{Board, Edge, NOBODY, ascending};
 use crate::games::scanner::quoted;
 use crate::games::{Foul, Referee, Reply};
 use fastrand::Rng;
@@ -14,7 +14,7 @@ pub fn all(board: &Board, seed: u64) -> Vec<Box<dyn Referee>> {
     let mut at_random = legal.clone();
     Rng::with_seed(seed).shuffle(&mut at_random);
     let referee = |opponent, order: Vec<Edge>| -> Box<dyn Referee> {
-        let tree_edges = board.edges.iter().map(|&[u, v]| ([u.min(v), u.max(v)], "is in the tree"));
+        let tree_edges = board.edges.iter().map(|&edge| (ascending(edge), "is in the tree"));
         let (board, legal, taken) = (board.clone(), legal.clone(), tree_edges.collect());
         Box::new(Match { opponent, board, legal, taken, order: order.into_iter(), started: false })
     };
@@ -41,7 +41,7 @@ pub fn legal_moves(board: &Board) -> Vec<Edge> {
     let ([even, odd], parent) = (sides(board), board.rooted(1).parent);
     let across = even.into_iter().cartesian_product(odd);
     let missing = across.filter(|&(u, v)| parent[u] != v && parent[v] != u);
-    missing.map(|(u, v)| [u.min(v), u.max(v)]).sorted().collect()
+    missing.map(|(u, v)| ascending([u, v])).sorted().collect()
 }
 
 struct Match {

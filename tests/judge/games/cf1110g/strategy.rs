@@ -58,9 +58,9 @@ fn around_one_vertex(board: &Board) -> (String, Strategy) {
         Some(_) => format!("rule 1, vertex {v} has degree {}", degree(v)),
         None => format!("rule 2, vertex {v} is a fork with two neighbours that are not leaves"),
     };
-    let whites_count =
+    let gadgets_matter =
         board.marked[v] || crowded.is_none() && neighbours[v].iter().any(|&u| board.marked[u]);
-    (reason + if whites_count { ", counting gadgets" } else { "" }, Strategy::Win(vec![v]))
+    (reason + if gadgets_matter { ", counting gadgets" } else { "" }, Strategy::Win(vec![v]))
 }
 
 pub fn explain(board: &Board) -> Explanation {
