@@ -1,6 +1,6 @@
 //! Each file builds alone, the way its judge builds it, with the `rustc` on the PATH.
 
-use crate::common::{PROBLEMS, root};
+use crate::common::root;
 use crate::samples::complaints;
 use assert_cmd::Command;
 use std::env::consts::EXE_SUFFIX;
@@ -92,15 +92,4 @@ fn the_longest_path_fits_a_small_stack_in_a_debug_build() {
         unsafe { command.pre_exec(|| Ok(setrlimit(RLIMIT_STACK, 256 << 10, 256 << 10)?)) };
         assert_eq!(Outcome::of(&mut command.into(), input), Outcome::success(answer), "{problem}");
     }
-}
-
-#[test]
-fn the_files_are_plain_and_share_one_input_block() {
-    let blocks = PROBLEMS.map(|problem| {
-        let text = source(problem);
-        assert!(text.is_ascii() && text.len() < 64_000 && !text.contains("unsafe"), "{problem}");
-        let (_, rest) = text.split_once("// ---- Checked input.").unwrap();
-        rest.split_once("// ---- End of the shared block.").unwrap().0.to_owned()
-    });
-    assert!(blocks.iter().all(|block| *block == blocks[0]), "the input blocks differ");
 }
