@@ -13,6 +13,7 @@
 //! their number is odd, and second if it is even.
 //!
 //! O(N^2 log N) time, O(N^2) memory. On AtCoder, choose "Rust (rustc 1.89.0)".
+#![allow(unexpected_cfgs)] // A judge knows no feature "cargo".
 
 use itertools::Itertools;
 use proconio::{input, source::Source};
@@ -25,7 +26,6 @@ type Edge = (Vertex, Vertex);
 const ROOT: Vertex = 1;
 const NOBODY: Vertex = 0;
 
-#[allow(unexpected_cfgs)]
 fn main() -> io::Result<()> {
     // Cargo's build validates the input. For another input format, keep only the last line.
     #[cfg(feature = "cargo")]

@@ -10,6 +10,7 @@
 //! ```
 //!
 //! O(N) time and memory. On AtCoder, choose "Rust (rustc 1.89.0)".
+#![allow(unexpected_cfgs)] // A judge knows no feature "cargo".
 
 use proconio::{input, source::Source};
 use std::io::{self, BufRead, Write};
@@ -20,7 +21,6 @@ type Edge = (Vertex, Vertex);
 const ROOT: Vertex = 1;
 const NOBODY: Vertex = 0;
 
-#[allow(unexpected_cfgs)]
 fn main() -> io::Result<()> {
     // Cargo's build validates the input. For another input format, keep only the last line.
     #[cfg(feature = "cargo")]

@@ -11,6 +11,7 @@
 //!
 //! Three rules about forks, the vertices of degree 3, then decide the game: see `white_wins`.
 //! O(n) time and memory. On Codeforces, choose "Rust 1.89.0", in edition 2021 or 2024.
+#![allow(unexpected_cfgs)] // A judge knows no feature "cargo".
 
 use proconio::{input, marker::Bytes, source::*};
 use std::io::{self, BufRead, Write};
@@ -18,7 +19,6 @@ use std::io::{self, BufRead, Write};
 type Vertex = u32;
 type Edge = (Vertex, Vertex);
 
-#[allow(unexpected_cfgs)]
 fn main() -> io::Result<()> {
     // Cargo's build validates the input. For another input format, keep only the last line.
     #[cfg(feature = "cargo")]

@@ -1,0 +1,111 @@
+use crate::trees::{distances, neighbours};
+use crate::unruly::A_WHILE;
+use itertools::Itertools;
+use proconio::input;
+use proconio::source::once::OnceSource;
+use std::hint::black_box;
+use std::io;
+
+type Edge = (usize, usize);
+
+pub fn main(fault: &str) -> Option<()> {
+    answer(fault, &io::read_to_string(io::stdin()).unwrap())
+}
+
+/// Right, but for one crash, after saving the first input of 100 vertices in `file`.
+pub fn keep_input(file: &str) -> Option<()> {
+    let text = io::read_to_string(io::stdin()).unwrap();
+    if text.starts_with("100\n") && !std::fs::exists(file).unwrap() {
+        std::fs::write(file, text).unwrap();
+        panic!("kept");
+    }
+    answer("none", &text)
+}
+
+fn answer(fault: &str, text: &str) -> Option<()> {
+    input! { from OnceSource::from(text), n: usize, edges: [(usize, usize); n - 1] }
+    let tree = neighbours(&edges);
+    let root_is_unmatched = needs_its_parent(&tree);
+    let is_matched = root_is_unmatched == Some(false);
+    let second_wins = match fault {
+        "none" => is_matched,
+        "large-frames" => recursively_needs_its_parent(&tree, 1, 0) == Some(false),
+        "even-size" => n % 2 == 0,
+        "equal-sides" => 2 * distances(&tree, 1).iter().filter(|&d| d % 2 == 1).count() == n,
+        "twin-leaves" => n % 2 == 0 && !has_twin_leaves(&tree),
+        "input-order" => matches_in_input_order(n, &edges),
+        "ignore-root" => root_is_unmatched.is_some(),
+        "claim-twice" => matches_from_the_deepest(&tree, &distances(&tree, 1), true),
+        "label-order" => matches_from_the_deepest(&tree, &(0..=n).collect_vec(), false),
+        "small-array" => black_box([is_matched; 100])[n],
+        // The sample even-without-twin-leaves, with its very labels and order.
+        "one-sample" => is_matched || text == "8\n1 2\n2 3\n3 4\n4 5\n5 6\n6 7\n4 8\n",
+        // Three legs of three vertices.
+        "one-tree" => is_matched || n == 10 && (1..=n).any(|v| is_centre_of_three_legs(&tree, v)),
+        "hang-below-4" if n < 4 => {
+            std::thread::sleep(A_WHILE);
+            false
+        }
+        "hang-below-4" => false,
+        _ => return None,
+    };
+    println!("{}", if second_wins { "Second" } else { "First" });
+    Some(())
+}
+
+/// Whether vertex 1 is left over when all below it are matched, or `None` if they cannot be.
+fn needs_its_parent(tree: &[Vec<usize>]) -> Option<bool> {
+    let depth = distances(tree, 1);
+    let mut matched = vec![false; tree.len()];
+    for v in (2..tree.len()).sorted_by_key(|&v| depth[v]).rev() {
+        let parent = *tree[v].iter().find(|&&u| depth[u] < depth[v]).unwrap();
+        if !matched[v] && std::mem::replace(&mut matched[parent], true) {
+            return None;
+        }
+    }
+    Some(!matched[1])
+}
+
+/// The same for any v. Its frame is large, so that a long path overflows the usual stack of 8 MB.
+fn recursively_needs_its_parent(tree: &[Vec<usize>], v: usize, parent: usize) -> Option<bool> {
+    let frame = black_box([0_u8; 256]);
+    let mut claims = 0;
+    for &child in tree[v].iter().filter(|&&child| child != parent) {
+        claims += usize::from(recursively_needs_its_parent(tree, child, v)?);
+    }
+    black_box(&frame);
+    (claims <= 1).then_some(claims == 0)
+}
+
+fn has_twin_leaves(tree: &[Vec<usize>]) -> bool {
+    tree.iter().any(|list| list.iter().filter(|&&v| tree[v].len() == 1).count() >= 2)
+}
+
+fn is_centre_of_three_legs(tree: &[Vec<usize>], v: usize) -> bool {
+    let depth = distances(tree, v);
+    let leaves = (1..tree.len()).filter(|&u| tree[u].len() == 1);
+    tree[v].len() == 3 && leaves.map(|leaf| depth[leaf]).eq([3; 3])
+}
+
+fn matches_in_input_order(n: usize, edges: &[Edge]) -> bool {
+    let mut matched = vec![false; n + 1];
+    for &(u, v) in edges {
+        if !matched[u] && !matched[v] {
+            matched[u] = true;
+            matched[v] = true;
+        }
+    }
+    !matched[1..].contains(&false)
+}
+
+fn matches_from_the_deepest(tree: &[Vec<usize>], depth: &[usize], claims_twice: bool) -> bool {
+    let mut matched = vec![false; tree.len()];
+    for v in (1..tree.len()).sorted_by_key(|&v| depth[v]).rev() {
+        let parent = tree[v].iter().filter(|&&u| depth[u] < depth[v]).min();
+        if let Some(&parent) = parent.filter(|_| !matched[v]) {
+            matched[v] = claims_twice || !matched[parent];
+            matched[parent] = true;
+        }
+    }
+    !matched[1..].contains(&false)
+}

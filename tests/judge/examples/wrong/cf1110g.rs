@@ -1,0 +1,52 @@
+use crate::trees::neighbours;
+use proconio::{input, marker::Bytes};
+
+const FAULTS: [&str; 9] = [
+    "none",
+    "no-parity",
+    "parity-without-gadgets",
+    "ignore-white",
+    "any-two-forks",
+    "no-long-arms",
+    "no-degree-four",
+    "stale-colours",
+    "small-is-draw",
+];
+
+pub fn main(fault: &str) -> Option<()> {
+    if !FAULTS.contains(&fault) {
+        return None;
+    }
+    input! { cases: usize }
+    let mut colours = Vec::new();
+    for _ in 0..cases {
+        input! { n: usize, mut edges: [(usize, usize); n - 1], letters: Bytes }
+        if fault != "stale-colours" {
+            colours.clear();
+        }
+        colours.splice(..n.min(colours.len()), letters);
+
+        // The bound grows with the gadgets, and so reaches what an earlier case left behind.
+        let mut size = n;
+        let mut a = 1;
+        while a <= size && fault != "ignore-white" {
+            if colours.get(a - 1) == Some(&b'W') {
+                edges.extend([(a, size + 1), (size + 1, size + 2), (size + 1, size + 3)]);
+                size += 3;
+            }
+            a += 1;
+        }
+
+        let tree = neighbours(&edges);
+        let long_arms = |list: &&Vec<usize>| list.iter().filter(|&&v| tree[v].len() > 1).count();
+        let forks: Vec<_> = tree.iter().filter(|list| list.len() == 3).collect();
+        let odd = if fault == "parity-without-gadgets" { n } else { size } % 2 == 1;
+        let white_wins = fault != "no-degree-four" && tree.iter().any(|list| list.len() >= 4)
+            || fault != "no-long-arms" && forks.iter().any(|fork| long_arms(fork) >= 2)
+            || fault != "no-parity" && forks.len() == 2 && odd
+            || fault == "any-two-forks" && forks.len() == 2;
+        let white_wins = white_wins && (fault != "small-is-draw" || n > 3);
+        println!("{}", if white_wins { "White" } else { "Draw" });
+    }
+    Some(())
+}

@@ -1,0 +1,41 @@
+//! Things that a program does before it starts on its problem.
+
+use std::fs;
+use std::hint::black_box;
+use std::time::Duration;
+
+/// Runs the preludes that the words start with, and returns the other words.
+pub fn run<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
+    let [name, argument, rest @ ..] = words else { return words };
+    let milliseconds = || Duration::from_millis(argument.parse().unwrap());
+    match *name {
+        "announce" => fs::write(argument, "").unwrap(),
+        "sleep" => std::thread::sleep(milliseconds()),
+        #[cfg(target_os = "linux")]
+        "work" => work_for(milliseconds()),
+        "take-memory" => take_memory(argument),
+        _ => return words,
+    }
+    run(rest)
+}
+
+/// By CPU time, however long that takes.
+#[cfg(target_os = "linux")]
+fn work_for(time: Duration) {
+    use nix::sys::resource::{UsageWho, getrusage};
+    use nix::sys::time::TimeValLike;
+    loop {
+        let usage = getrusage(UsageWho::RUSAGE_SELF).unwrap();
+        if (usage.user_time() + usage.system_time()).num_milliseconds() > time.as_millis() as i64 {
+            return;
+        }
+    }
+}
+
+/// The file lists megabytes. Each run uses the first number, and removes it.
+fn take_memory(file: &str) {
+    let list = fs::read_to_string(file).unwrap();
+    let (first, rest) = list.split_once(' ').unwrap_or((&list, ""));
+    fs::write(file, rest).unwrap();
+    black_box(vec![1_u8; first.parse::<usize>().unwrap() << 20].leak());
+}

@@ -1,0 +1,95 @@
+//! Programs that solve nothing, and try the judge's patience instead.
+
+use std::fs::{self, File};
+use std::hint::black_box;
+use std::io::{Write, stderr, stdout};
+use std::path::Path;
+use std::process::{Command, exit};
+use std::time::{Duration, Instant};
+
+/// Longer than the tests' patience; short enough not to linger for ever if a test fails.
+pub const A_WHILE: Duration = Duration::from_secs(200);
+
+pub fn main(fault: &str, rest: &[&str]) -> Option<()> {
+    match (fault, rest) {
+        ("never-read", _) => std::thread::sleep(A_WHILE),
+        ("spin", _) => spin(),
+        ("silent", _) => {}
+        ("flood", _) => while stdout().write_all(&[b'x'; 4096]).is_ok() {},
+        ("flood-stderr", _) => while stderr().write_all(&[b'x'; 4096]).is_ok() {},
+        ("hog", [megabytes]) => hog(megabytes.parse().ok()?),
+        ("two-hogs", _) => {
+            let _child = another(&["hog", "150"]).spawn();
+            hog(150);
+        }
+        ("extra-word", _) => println!("Draw done"),
+        ("no-newline", _) => print!("Second"),
+        ("escape-codes", _) => println!("\u{1b}[2JFirst"),
+        ("say", words) => eprintln!("{}", words.join(" ")),
+        ("list", words) => eprintln!("{words:?}"),
+        ("panic", _) => panic!("the message"),
+        ("deep", _) => descend(0),
+        ("java", _) => crash_like_java(),
+        ("leave-child", [folder]) => with_child(Path::new(folder), false),
+        ("stay-with-child", [folder]) => with_child(Path::new(folder), true),
+        ("hold-lock", [folder]) => hold_lock(Path::new(folder)),
+        _ => return None,
+    }
+    Some(())
+}
+
+fn another(words: &[&str]) -> Command {
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    command.arg("unruly").args(words);
+    command
+}
+
+fn spin() {
+    let start = Instant::now();
+    while start.elapsed() < A_WHILE {}
+}
+
+fn hog(megabytes: usize) {
+    let _memory = black_box(vec![1_u8; megabytes << 20]);
+    std::thread::sleep(A_WHILE);
+}
+
+/// Needs about 20 MB of stack.
+fn descend(depth: usize) {
+    let frame = black_box([0_u8; 1000]);
+    if depth < 20_000 {
+        descend(depth + 1);
+    }
+    black_box(&frame);
+}
+
+fn crash_like_java() {
+    let debug_output: String = (0..50_000).map(|line| format!("debug {line}\n")).collect();
+    let trace = "\tat Main.dfs(Main.java:12)\n".repeat(1023);
+    eprintln!("{debug_output}Exception in thread \"main\" java.lang.StackOverflowError");
+    eprintln!("{trace}\tat Main.main(Main.java:3)");
+    exit(1);
+}
+
+/// The child shares our stdout and stderr, and leaves our process group.
+fn with_child(folder: &Path, waits: bool) {
+    let mut command = another(&["hold-lock"]);
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    let child = command.arg(folder).spawn();
+    while !folder.join("started").exists() {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    println!("First");
+    if waits {
+        child.unwrap().wait().unwrap();
+    }
+}
+
+/// The lock is held for as long as this process lives.
+fn hold_lock(folder: &Path) {
+    let lock = File::create(folder.join("lock")).unwrap();
+    lock.lock().unwrap();
+    fs::write(folder.join("started"), "").unwrap();
+    std::thread::sleep(A_WHILE);
+}

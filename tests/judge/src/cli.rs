@@ -1,0 +1,86 @@
+//! Parses the command line, starts the command, and turns an error into one line and a status.
+
+use crate::commands::status::{SUCCESS, WRONG_CALL};
+use crate::commands::{bench, explain, generate, interact, test};
+use crate::project::surroundings::Surroundings;
+use crate::run::protocol::SUPERVISE;
+use crate::run::supervisor;
+use crate::show::escape::printable;
+use crate::show::stdout::print;
+use anyhow::{Result, bail};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{CommandFactory, FromArgMatches, Parser};
+use include_dir::Dir;
+use itertools::Itertools;
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// A local judge for AGC014D, CF1110G and ABC398E.
+#[derive(Parser)]
+enum Cli {
+    /// Judge a program, and shrink the input that it fails on
+    Test(test::Options),
+    /// Say why an input has its answer, and how to play it
+    Explain(explain::Options),
+    /// Print one input
+    #[command(name = "gen")]
+    Generate(generate::Options),
+    /// Be the ABC398E judge on stdin and stdout, with testlib's exit codes
+    Interact(interact::Options),
+    /// Time both builds of our solution on the largest inputs: median CPU time and peak memory
+    Bench(bench::Options),
+}
+
+pub fn main(built_in_samples: &'static Dir<'static>) -> ExitCode {
+    let words = std::env::args_os().skip(1).collect_vec();
+    let is_interactor = words.first().is_some_and(|word| word == "interact");
+    let failed = if is_interactor { interact::JUDGE_FAILED } else { WRONG_CALL };
+    let result = match &words[..] {
+        [flag, job, command @ ..] if flag == SUPERVISE => {
+            supervisor::main(job, command).map(|()| SUCCESS)
+        }
+        _ => run(&words, &Surroundings::new(built_in_samples), failed),
+    };
+    ExitCode::from(result.unwrap_or_else(|error| {
+        let _ = writeln!(io::stderr(), "error: {error:#}");
+        failed
+    }))
+}
+
+fn run(words: &[OsString], surroundings: &Surroundings, failed: u8) -> Result<u8> {
+    let parser = Cli::command().bin_name(surroundings.judge_command());
+    let matches = match parser.try_get_matches() {
+        Ok(matches) => matches,
+        Err(refusal) => return show_help_or_error(&refusal, words, failed),
+    };
+    match Cli::from_arg_matches(&matches)? {
+        Cli::Test(options) => test::run(&options, surroundings),
+        Cli::Explain(options) => explain::run(&options),
+        Cli::Generate(options) => generate::run(&options),
+        Cli::Interact(options) => interact::run(&options),
+        Cli::Bench(options) => bench::run(&options, surroundings),
+    }
+}
+
+fn show_help_or_error(refusal: &clap::Error, words: &[OsString], failed: u8) -> Result<u8> {
+    if let Some(word) = command_without_dashes(refusal, words) {
+        bail!("unexpected argument {word:?}; add -- before your program's command");
+    }
+    // It may quote the user's own words.
+    let text = refusal.to_string().lines().map(printable).join("\n");
+    if !refusal.use_stderr() {
+        print(&format!("{text}\n"))?;
+        return Ok(SUCCESS);
+    }
+    writeln!(io::stderr(), "{text}")?;
+    Ok(failed)
+}
+
+/// The first word of a program's command, if the `--` before it was forgotten.
+fn command_without_dashes(refusal: &clap::Error, words: &[OsString]) -> Option<String> {
+    let takes_a_command = words.first().is_some_and(|word| word == "test" || word == "bench");
+    let word = refusal.get(ContextKind::InvalidArg)?.to_string();
+    let is_stray = refusal.kind() == ErrorKind::UnknownArgument && !word.starts_with('-');
+    (takes_a_command && is_stray && !words.contains(&"--".into())).then_some(word)
+}

@@ -1,0 +1,23 @@
+//! Kinds of argument that several commands take.
+
+use crate::game::definition::Game;
+use crate::problems::GAMES;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use std::time::Duration;
+
+pub const DEFAULT_SEED: u64 = 1;
+
+pub fn problem() -> impl TypedValueParser<Value = &'static Game> {
+    let names = PossibleValuesParser::new(GAMES.map(|game| game.name));
+    names.try_map(|name| GAMES.into_iter().find(|game| game.name == name).ok_or("unknown"))
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 86400")
+}
+
+/// Short enough to type again.
+pub fn any_seed() -> u64 {
+    fastrand::u64(..1_000_000_000)
+}

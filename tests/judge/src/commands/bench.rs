@@ -1,0 +1,162 @@
+//! `bench`: whole-process CPU time and peak memory on the largest inputs.
+
+use super::arguments::{DEFAULT_SEED, problem};
+use super::status::{REJECTED, SUCCESS};
+use crate::game::definition::Game;
+use crate::game::referee::Opponent;
+use crate::judging::contestant::Contestant;
+use crate::judging::input::Input;
+use crate::judging::verdict::Fault;
+use crate::problems::GAMES;
+use crate::project::builds;
+use crate::project::checkout::Checkout;
+use crate::project::surroundings::Surroundings;
+use crate::run::protocol::Usage;
+use crate::show::progress;
+use crate::show::stdout::print;
+use anyhow::Result;
+use clap::value_parser;
+use itertools::Itertools;
+use std::ffi::OsString;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// [default: all three]
+    #[arg(value_parser = problem())]
+    problem: Option<&'static Game>,
+    /// Make the inputs this many times as long
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=20))]
+    scale: u32,
+    /// How often each program runs on each input
+    #[arg(long, default_value_t = 31, value_parser = value_parser!(u32).range(1..))]
+    runs: u32,
+    /// A program to compare with, and its arguments
+    #[arg(last = true, requires = "problem")]
+    command: Vec<OsString>,
+}
+
+const FLOOR: &str = "floor";
+const THEIRS: &str = "theirs";
+
+/// A program, and its runs on the current input.
+struct Entrant {
+    name: &'static str,
+    contestant: Contestant,
+    runs: Vec<Usage>,
+}
+
+/// Times nothing more after the first wrong answer.
+pub fn run(options: &Options, surroundings: &Surroundings) -> Result<u8> {
+    let checkout = surroundings.checkout("run bench there")?;
+    for game in options.problem.map_or(GAMES.to_vec(), |game| vec![game]) {
+        let mut entrants = entrants(options, checkout, game)?;
+        let n = (game.benchmark.vertices)(options.scale as usize);
+        for &shape in game.benchmark.shapes {
+            let title = format!("{} {shape} {n}", game.name);
+            let input = Input::new(game, game.shape(shape)?.generate(n, DEFAULT_SEED));
+            if let Some((name, fault)) = measure(&mut entrants, game, &input, options.runs)? {
+                print(&format!("{title}: not timed, because {name} fails: {fault}\n"))?;
+                return Ok(REJECTED);
+            }
+            print(&table(&title, &entrants))?;
+        }
+    }
+    Ok(SUCCESS)
+}
+
+fn entrants(options: &Options, checkout: &Checkout, game: &'static Game) -> Result<Vec<Entrant>> {
+    let entrant = |name, command| {
+        let mut contestant = Contestant::new(game, command, DEFAULT_SEED);
+        contestant.opponents = &[Opponent::Lowest];
+        // A slow program is to be measured here, not stopped.
+        contestant.program.limits.time *= 10 * options.scale;
+        contestant.program.limits.bytes *= u64::from(options.scale);
+        Entrant { name, contestant, runs: Vec::new() }
+    };
+    let floor = entrant(FLOOR, vec![builds::example(checkout, "floor")?.into()]);
+    // This one first: it downloads the crates that the pasted build needs.
+    let cargo = entrant("cargo", vec![builds::under_cargo(checkout, game)?.into()]);
+    let pasted = entrant("pasted", vec![builds::pasted(checkout, game, "release")?.into()]);
+    let mut entrants = vec![floor, pasted, cargo];
+    if !options.command.is_empty() {
+        entrants.push(entrant(THEIRS, options.command.clone()));
+    }
+    Ok(entrants)
+}
+
+/// Fills in each entrant's runs, or returns who failed and how.
+fn measure(
+    entrants: &mut [Entrant],
+    game: &Game,
+    input: &Input,
+    runs: u32,
+) -> Result<Option<(&'static str, Fault)>> {
+    let all_that_is_read = input.as_sample(game).input;
+    let mut order = entrants.iter_mut().collect_vec();
+    for entrant in &mut order {
+        entrant.runs.clear();
+    }
+    for _ in progress::bar(runs as usize).wrap_iter(0..runs) {
+        fastrand::shuffle(&mut order); // A fixed order favours one side.
+        for entrant in &mut order {
+            if entrant.name == FLOOR {
+                let (finished, _) = entrant.contestant.program.run_on(&all_that_is_read)?;
+                entrant.runs.push(finished.report.usage);
+                continue;
+            }
+            let attempt = entrant.contestant.attempt(input)?;
+            if let Some(failure) = attempt.failure {
+                return Ok(Some((entrant.name, failure.fault)));
+            }
+            entrant.runs.push(attempt.usage);
+        }
+    }
+    Ok(None)
+}
+
+impl Entrant {
+    fn milliseconds(&self) -> f64 {
+        median(self.runs.iter().map(|run| run.cpu.as_secs_f64() * 1e3))
+    }
+
+    fn megabytes(&self) -> f64 {
+        median(self.runs.iter().map(|run| run.megabytes()))
+    }
+}
+
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let sorted = values.sorted_by(f64::total_cmp).collect_vec();
+    sorted[sorted.len() / 2]
+}
+
+fn table(title: &str, entrants: &[Entrant]) -> String {
+    let named = |name| entrants.iter().find(|entrant| entrant.name == name);
+    let mut table = format!("{title:28}{:>11}{:>10}{:>11}", "CPU", "memory", "CPU/floor");
+    if named(THEIRS).is_some() {
+        table += &format!("{:>12}{:>15}", "CPU/theirs", "memory/theirs");
+    }
+    for entrant in entrants {
+        let milliseconds = entrant.milliseconds();
+        let megabytes = entrant.megabytes();
+        table += &format!("\n  {:26}{milliseconds:8.2} ms{megabytes:7.1} MB", entrant.name);
+        if let Some(floor) = named(FLOOR) {
+            table += &format!("{:>11}", ratio(milliseconds, floor.milliseconds()));
+        }
+        if let Some(theirs) = named(THEIRS) {
+            table += &format!("{:>12}", ratio(milliseconds, theirs.milliseconds()));
+            table += &format!("{:>15}", ratio(megabytes, theirs.megabytes()));
+        }
+    }
+    table + "\n"
+}
+
+/// Windows counts CPU time in ticks of 15.6 ms, so a short run may measure nothing.
+fn ratio(part: f64, whole: f64) -> String {
+    if part > 0.0 && whole > 0.0 { format!("{:.2}", part / whole) } else { "-".into() }
+}
+
+#[test]
+fn a_time_too_short_to_measure_has_no_ratio() {
+    assert_eq!([ratio(0.0, 0.0), ratio(15.6, 0.0), ratio(0.0, 15.6)], ["-"; 3]);
+    assert_eq!(ratio(15.6, 31.2), "0.50");
+}

@@ -1,0 +1,80 @@
+//! `explain`: why each case has its answer, as text or as a picture.
+
+use super::arguments::problem;
+use super::status::SUCCESS;
+use crate::game::definition::Game;
+use crate::game::explanation::{Explanation, SMALL};
+use crate::game::picture;
+use crate::game::reading::Reader;
+use crate::show::stdout::{print, print_while_wanted};
+use crate::tree::drawing::draw;
+use anyhow::{Result, ensure};
+use std::path::PathBuf;
+
+/// Text is printed case by case, but a picture is held until its last case.
+const LONGEST_PICTURE: usize = 256 << 20;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(value_parser = problem())]
+    problem: &'static Game,
+    /// An input in the problem's format [default: stdin]
+    file: Option<PathBuf>,
+    /// Print a Graphviz picture instead
+    #[arg(long)]
+    dot: bool,
+}
+
+pub fn run(options: &Options) -> Result<u8> {
+    let game = options.problem;
+    let reader = match &options.file {
+        Some(file) => Reader::file(game, file)?,
+        None => Reader::stdin(game)?,
+    };
+    if options.dot {
+        print_picture(game, reader)?;
+    } else {
+        print_text(game, reader)?;
+    }
+    Ok(SUCCESS)
+}
+
+fn print_text(game: &Game, mut reader: Reader) -> Result<()> {
+    for case in 1.. {
+        let Some(board) = reader.next_board()? else { break };
+        let why = (game.explain)(&board);
+        let gap = if case > 1 { "\n" } else { "" };
+        let headline = headline(&why, case, reader.cases());
+        let mut text = format!("{gap}{headline}\n{}\n", why.details.join("\n"));
+        if board.size() <= SMALL {
+            text += &format!("\n{}", draw(&board, |v| why.notes(v)));
+        }
+        if !print_while_wanted(&text)? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn print_picture(game: &Game, mut reader: Reader) -> Result<()> {
+    let mut clusters = Vec::new();
+    let mut length = 0;
+    for case in 1.. {
+        let Some(board) = reader.next_board()? else { break };
+        let why = (game.explain)(&board);
+        let cluster = picture::cluster(case, &headline(&why, case, reader.cases()), &board, &why);
+        length += cluster.len();
+        ensure!(
+            length <= LONGEST_PICTURE,
+            "the picture passes {} MB in case {case}; without --dot, any number of cases will do",
+            LONGEST_PICTURE >> 20
+        );
+        clusters.push(cluster);
+    }
+    print(&picture::graph(&clusters))
+}
+
+fn headline(why: &Explanation, case: u32, cases: u32) -> String {
+    let place = if cases > 1 { format!(" in case {case}") } else { String::new() };
+    format!("{}{place}: {}.", why.answer, why.reason)
+}

@@ -1,0 +1,84 @@
+//! All that the judge needs to know about one problem.
+
+use super::explanation::{Answer, Explanation};
+use super::referee::Interaction;
+use super::shape::{COMMON_SHAPES, Shape};
+use crate::tree::board::{Board, total_size};
+use crate::tree::enumeration::all_trees;
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use itertools::Itertools;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+pub struct Game {
+    pub name: &'static str,
+    pub site: Site,
+    pub format: tree_games::Problem,
+    /// How many vertices an input may have, over all its cases.
+    pub sizes: RangeInclusive<usize>,
+    pub most_cases: usize,
+    pub time_limit: Duration,
+    pub megabytes: u64,
+    /// Whether the problem allows a board's marks.
+    pub allows: fn(&Board) -> bool,
+    pub write: fn(&[Board]) -> String,
+    /// Every allowed board on a small tree, with its answer by game search.
+    pub search: fn(&Board) -> Vec<(Board, Answer)>,
+    /// The answer in linear time, by another method than the solution's.
+    pub answer: fn(&Board) -> Answer,
+    pub explain: fn(&Board) -> Explanation,
+    pub own_shapes: &'static [&'static [Shape]],
+    pub benchmark: Benchmark,
+    pub interaction: Option<Interaction>,
+}
+
+/// The online judge, which decides how a pasted file is built.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Site {
+    AtCoder,
+    Codeforces,
+}
+
+pub struct Benchmark {
+    pub shapes: &'static [&'static str],
+    /// For an input that is the given number of times as long as the problem's longest.
+    pub vertices: fn(usize) -> usize,
+}
+
+impl Game {
+    pub fn shapes(&self) -> impl Iterator<Item = &'static Shape> + Clone + use<> {
+        COMMON_SHAPES.iter().chain(self.own_shapes.iter().copied().flatten())
+    }
+
+    pub fn shape(&self, name: &str) -> Result<&'static Shape> {
+        self.shapes().find(|shape| shape.name == name).with_context(|| {
+            let names = self.shapes().map(|shape| shape.name).join(", ");
+            format!("{} has no shape {name:?}; it has {names}", self.name)
+        })
+    }
+
+    /// Every allowed board of n vertices under shuffled labels, with its answer by game search.
+    pub fn small_boards(&self, n: usize, rng: &mut Rng) -> Vec<(Board, Answer)> {
+        let boards = all_trees(n).into_iter().flat_map(|tree| (self.search)(&tree));
+        boards.map(|(board, answer)| (board.shuffled(rng), answer)).collect()
+    }
+
+    /// The constraint of the statement that an input exceeds, if any.
+    pub fn exceeded_by(&self, boards: &[Board]) -> Option<String> {
+        self.exceeded_by_sizes(total_size(boards), boards.len())
+    }
+
+    pub fn exceeded_by_sizes(&self, vertices: usize, cases: usize) -> Option<String> {
+        let most_vertices = *self.sizes.end();
+        let mut excesses = Vec::new();
+        if vertices > most_vertices {
+            let name = if self.most_cases > 1 { "the sum of n" } else { "N" };
+            excesses.push(format!("{name} is {vertices}, but at most {most_vertices} is allowed"));
+        }
+        if cases > self.most_cases {
+            excesses.push(format!("T is {cases}, but at most {} is allowed", self.most_cases));
+        }
+        (!excesses.is_empty()).then(|| excesses.join("; "))
+    }
+}

@@ -1,0 +1,9 @@
+//! What a game consists of. Nothing here knows a particular one.
+
+pub mod definition;
+pub mod dialogue;
+pub mod explanation;
+pub mod picture;
+pub mod reading;
+pub mod referee;
+pub mod shape;

@@ -1,0 +1,31 @@
+//! AGC014D, Black and White Tree.
+
+mod odd_subtrees;
+pub mod search;
+mod shapes;
+mod strategy;
+
+use crate::game::definition::{Benchmark, Game, Site};
+use crate::tree::board::Board;
+use std::time::Duration;
+
+pub static GAME: Game = Game {
+    name: "agc014d",
+    site: Site::AtCoder,
+    format: tree_games::Problem::Agc014d,
+    sizes: 2..=100_000,
+    most_cases: 1,
+    time_limit: Duration::from_secs(2),
+    megabytes: 256,
+    allows: Board::is_unmarked,
+    write: |boards| boards[0].tree_text(),
+    search: |tree| vec![(tree.clone(), search::winner(tree))],
+    answer: odd_subtrees::winner,
+    explain: strategy::explain,
+    own_shapes: &[shapes::SHAPES],
+    benchmark: Benchmark {
+        shapes: &["path", "random", "matched"],
+        vertices: |scale| 100_000 * scale,
+    },
+    interaction: None,
+};

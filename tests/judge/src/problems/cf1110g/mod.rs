@@ -1,0 +1,33 @@
+//! CF1110G, Tree-Tac-Toe. A board's marked vertices are the ones that start white.
+
+pub mod attack;
+mod batches;
+mod format;
+pub mod search;
+mod shapes;
+mod spine;
+pub mod strategy;
+
+use crate::game::definition::{Benchmark, Game, Site};
+use std::time::Duration;
+
+pub static GAME: Game = Game {
+    name: "cf1110g",
+    site: Site::Codeforces,
+    format: tree_games::Problem::Cf1110g,
+    sizes: 1..=format::MOST_VERTICES,
+    most_cases: format::MOST_CASES,
+    time_limit: Duration::from_secs(3),
+    megabytes: 256,
+    allows: format::allows,
+    write: format::write,
+    search: search::every_colouring,
+    answer: spine::answer,
+    explain: strategy::explain,
+    own_shapes: &[shapes::DRAW_FAMILIES, shapes::WINS, batches::SHAPES],
+    benchmark: Benchmark {
+        shapes: &["path", "random", "two-forks", "many-small"],
+        vertices: |scale| format::MOST_VERTICES * scale,
+    },
+    interaction: None,
+};

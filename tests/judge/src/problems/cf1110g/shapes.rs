@@ -1,0 +1,65 @@
+//! Single boards on both sides of the line between a draw and a win. N chooses the parity.
+
+use crate::game::shape::Build::{Fixed, Random};
+use crate::game::shape::Shape;
+use crate::tree::board::{Board, Vertex};
+use crate::tree::shapes::{path, random, star};
+use fastrand::Rng;
+
+/// With the plain path, these hold every draw.
+pub const DRAW_FAMILIES: &[Shape] = &[
+    Shape::new("white-end", 2, Fixed(|n| path(n).with_marks([1])), "a path with one white end"),
+    Shape::new("white-ends", 3, Fixed(|n| path(n).with_marks([1, n])), "a path, both ends white"),
+    Shape::new("fork", 4, Fixed(fork), "a path with one end forked into two leaves"),
+    Shape::new("fork-white-end", 4, Fixed(|n| fork(n).with_marks([1])), "a fork, far end white"),
+    Shape::new("two-forks", 6, Fixed(|n| path_with(n, &[2, n - 3])), "a path, both ends forked"),
+];
+
+pub const WINS: &[Shape] = &[
+    // Near misses of the draws.
+    Shape::new("white-second", 4, Fixed(|n| path(n).with_marks([2])), "white beside a path's end"),
+    Shape::new("white-prong", 4, Fixed(|n| fork(n).with_marks([n])), "a fork with a white leaf"),
+    Shape::new("long-prong", 6, Fixed(|n| path_with(n, &[n - 3])), "a fork with two long arms"),
+    Shape::new("trident", 5, Fixed(|n| path_with(n, &[n - 3; 2])), "an end with three leaves"),
+    Shape::new("three-forks", 8, Fixed(|n| path_with(n, &[2, 3, n - 4])), "one fork too many"),
+    // Very white ones.
+    Shape::new("white-star", 2, Fixed(|n| star(n).with_marks(2..=n)), "a star with white leaves"),
+    Shape::new("most-white", 1, Random(most_white), "random, as white as it may be"),
+];
+
+/// A path, and the last of the n vertices as leaves on the given ones.
+fn path_with(n: usize, leaves_on: &[Vertex]) -> Board {
+    Board::grown(n, |v| leaves_on.get(n - v).copied().unwrap_or(v - 1))
+}
+
+fn fork(n: usize) -> Board {
+    path_with(n, &[n - 2])
+}
+
+pub fn most_white(n: usize, rng: &mut Rng) -> Board {
+    whiten(random(n, rng), (1..=n).rev())
+}
+
+/// Whitens those of the vertices, in turn, that the rules still allow.
+pub fn whiten(mut board: Board, vertices: impl IntoIterator<Item = Vertex>) -> Board {
+    let neighbours = board.neighbours();
+    let mut whites_beside = vec![0; board.size() + 1];
+    for v in vertices.into_iter().take(board.size() - 1) {
+        let beside_a_pair = neighbours[v].iter().any(|&u| board.marked[u] && whites_beside[u] > 0);
+        if !board.marked[v] && whites_beside[v] < 2 && !beside_a_pair {
+            board.marked[v] = true;
+            for &u in &neighbours[v] {
+                whites_beside[u] += 1;
+            }
+        }
+    }
+    board
+}
+
+/// A path or a member of one of the families, which is a draw unless its parity is wrong.
+pub fn any_family(n: usize, rng: &mut Rng) -> Board {
+    match DRAW_FAMILIES.get(rng.usize(..DRAW_FAMILIES.len() + 1)) {
+        Some(family) if family.smallest <= n => family.built(n, rng).remove(0),
+        _ => path(n),
+    }
+}

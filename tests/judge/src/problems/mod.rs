@@ -1,0 +1,9 @@
+//! The three games. Each folder's `mod.rs` only gathers its parts into a `Game`.
+
+pub mod abc398e;
+pub mod agc014d;
+pub mod cf1110g;
+
+use crate::game::definition::Game;
+
+pub static GAMES: [&Game; 3] = [&agc014d::GAME, &cf1110g::GAME, &abc398e::GAME];

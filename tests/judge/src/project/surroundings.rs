@@ -1,0 +1,77 @@
+//! What depends on where and how the judge was started.
+
+use super::checkout::Checkout;
+use crate::game::definition::Game;
+use crate::show::shell;
+use anyhow::{Context, Result};
+use include_dir::Dir;
+use itertools::Itertools;
+use std::env;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub struct Surroundings {
+    checkout: Option<Checkout>,
+    built_in_samples: &'static Dir<'static>,
+    is_cargo_judge: bool,
+}
+
+/// A sample's input.
+pub enum SampleFile {
+    OnDisk(PathBuf),
+    BuiltIn { path: &'static Path, bytes: &'static [u8] },
+}
+
+impl Surroundings {
+    pub fn new(built_in_samples: &'static Dir<'static>) -> Self {
+        let checkout = Checkout::around_here();
+        // `cargo run` tells a program which package it is from.
+        let is_under_cargo = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "tree-judge");
+        Self { is_cargo_judge: is_under_cargo && checkout.is_some(), checkout, built_in_samples }
+    }
+
+    /// The words that start the judge from the current folder.
+    pub fn judge_command(&self) -> String {
+        if self.is_cargo_judge {
+            return "cargo judge".into();
+        }
+        shell::word(env::args_os().next().unwrap_or("tree-judge".into()))
+    }
+
+    /// For what needs our own solutions. `otherwise` says what the user can do without them.
+    pub fn checkout(&self, otherwise: &str) -> Result<&Checkout> {
+        self.checkout.as_ref().with_context(|| {
+            format!("our own solution is only found inside a clone of tree-games; {otherwise}")
+        })
+    }
+
+    pub fn folder_for_failures(&self, game: &Game) -> PathBuf {
+        let base = match &self.checkout {
+            Some(checkout) if self.is_cargo_judge => &checkout.root,
+            _ => Path::new(""),
+        };
+        base.join("target").join("judge").join(game.name)
+    }
+
+    /// Inside a clone they come from its folder, so that a user's own samples count.
+    pub fn samples(&self, game: &Game) -> Result<Vec<SampleFile>> {
+        let Some(checkout) = &self.checkout else {
+            let files = self.built_in_samples.get_dir(game.name).into_iter().flat_map(Dir::files);
+            let inputs =
+                files.filter(|file| is_input(file.path())).sorted_by_key(|file| file.path());
+            let samples =
+                inputs.map(|it| SampleFile::BuiltIn { path: it.path(), bytes: it.contents() });
+            return Ok(samples.collect());
+        };
+        let folder = checkout.root.join("samples").join(game.name);
+        let entries = fs::read_dir(&folder).with_context(|| shell::path(&folder))?;
+        let inputs = entries.flatten().map(|entry| entry.path()).filter(|path| is_input(path));
+        Ok(inputs.sorted().map(SampleFile::OnDisk).collect())
+    }
+}
+
+/// Hidden files, such as the `._NAME.in` that macOS leaves, are no samples.
+fn is_input(path: &Path) -> bool {
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    !is_hidden && path.extension().is_some_and(|extension| extension == "in")
+}

@@ -1,0 +1,45 @@
+//! Says what to do about a command that does not start.
+
+use crate::show::shell;
+use anyhow::{Error, anyhow};
+use std::ffi::OsString;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+pub fn advice(command: &[OsString], error: &io::Error) -> Error {
+    let program = Path::new(command.first().map_or("".as_ref(), OsString::as_os_str));
+    match tip(program, error.kind()) {
+        Some(tip) => anyhow!("cannot start {program:?}: {error}; {tip}"),
+        None => anyhow!("cannot start {program:?}: {error}"),
+    }
+}
+
+fn tip(program: &Path, error: ErrorKind) -> Option<String> {
+    let text = program.to_string_lossy();
+    let first_word = text.split_once(' ').map(|(first, _)| Path::new(first));
+    // A missing path may hold a space too, but then its first word is neither a name nor a file.
+    let is_command = |first: &Path| first.components().count() == 1 || first.is_file();
+    if !program.exists() && first_word.is_some_and(is_command) {
+        return Some("drop the quotes around the command, as no shell splits it into words".into());
+    }
+    let interpreter = |name| format!("name the interpreter: -- {name} {}", shell::word(program));
+    let extension = program.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    Some(match extension.as_str() {
+        "c" | "cc" | "cpp" | "cxx" | "c++" | "cs" | "d" | "go" | "hs" | "java" | "kt" | "nim"
+        | "pas" | "rs" => "compile it first, and give the command that runs the result".into(),
+        "py" => interpreter(if cfg!(windows) { "py" } else { "python3" }),
+        "js" => interpreter("node"),
+        "rb" => interpreter("ruby"),
+        "sh" => interpreter("sh"),
+        "jar" => interpreter("java -jar"),
+        _ if !program.is_file() => return None,
+        _ if error == ErrorKind::NotFound && program.components().count() == 1 => {
+            format!(
+                "for the file in this folder, write {}",
+                shell::word(Path::new(".").join(program))
+            )
+        }
+        _ if error == ErrorKind::PermissionDenied => "make it executable with chmod +x".into(),
+        _ => "if it is a script, name its interpreter before it".into(),
+    })
+}

@@ -1,0 +1,7 @@
+//! Text on its way to a terminal.
+
+pub mod escape;
+pub mod progress;
+pub mod section;
+pub mod shell;
+pub mod stdout;

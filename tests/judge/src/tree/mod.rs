@@ -1,0 +1,8 @@
+//! Boards: their shapes, enumeration, shrinking and drawing. Nothing here knows a game.
+
+pub mod board;
+pub mod drawing;
+pub mod enumeration;
+pub mod positions;
+pub mod shapes;
+pub mod shrink;

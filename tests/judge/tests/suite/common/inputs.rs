@@ -1,0 +1,56 @@
+//! Ways to write down an input, and to read one back.
+
+use std::fs;
+use std::io::Cursor;
+use std::path::PathBuf;
+use tree_judge::game::definition::Game;
+use tree_judge::game::reading::Reader;
+use tree_judge::tree::board::{Board, Vertex, total_size};
+
+/// `"2/1 2"` stands for two lines.
+pub fn lines(text: &str) -> String {
+    text.replace('/', "\n") + "\n"
+}
+
+pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{FEFF}{text}").encode_utf16().flat_map(unit).collect()
+}
+
+pub fn tree(n: usize, parent: impl Fn(Vertex) -> Vertex) -> String {
+    Board::grown(n, parent).tree_text()
+}
+
+pub fn path(n: usize) -> String {
+    tree(n, |v| v - 1)
+}
+
+pub fn parse(game: &Game, bytes: impl Into<Vec<u8>>) -> anyhow::Result<Vec<Board>> {
+    Reader::new(game, Cursor::new(bytes.into()))?.all()
+}
+
+/// The files in a folder that are not hidden, sorted.
+pub fn files_in(folder: impl Into<PathBuf>) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder.into()).unwrap().map(|entry| entry.unwrap().path());
+    let mut files: Vec<_> = entries.collect();
+    files.retain(|file| !file.file_name().unwrap().to_string_lossy().starts_with('.'));
+    files.sort();
+    files
+}
+
+/// Stated afresh from the problems, without the judge's own checks.
+pub fn assert_obeys_the_constraints(game: &Game, boards: &[Board]) {
+    let (sizes, most_cases) = match game.name {
+        "agc014d" => (2..=100_000, 1),
+        "cf1110g" => (1..=500_000, 50_000),
+        _ => (2..=100, 1),
+    };
+    assert!(sizes.contains(&total_size(boards)) && boards.len() <= most_cases);
+    for board in boards {
+        assert_eq!(board.rooted(1).order.len(), board.size(), "a tree is connected");
+        let neighbours = board.neighbours();
+        let whites_beside = |v| neighbours[v].iter().filter(|&&u| board.marked[u]).count();
+        assert!(board.marks().count() < board.size());
+        assert!(board.marks().all(|v| whites_beside(v) < 2));
+        assert!(game.name == "cf1110g" || board.is_unmarked());
+    }
+}

@@ -1,0 +1,91 @@
+//! Ways to call the judge, and to read its reports.
+
+use super::programs::{JUDGE, WRONG, root};
+use super::running::{Outcome, With};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use tempfile::{TempDir, tempdir};
+
+/// `cargo judge` at the clone's root, with arguments that are separated by spaces.
+pub fn judge(arguments: &str) -> Command {
+    let mut command = Command::new(&*JUDGE);
+    command.args(arguments.split_whitespace()).current_dir(root());
+    command.env("CARGO_PKG_NAME", "tree-judge"); // As `cargo run` does.
+    command.env_remove("RUST_BACKTRACE"); // It slows down the programs that are meant to crash.
+    command
+}
+
+/// `cargo judge test ARGUMENTS --save FOLDER -- wrong PROGRAM`.
+pub fn test(arguments: &str, folder: impl AsRef<Path>, program: &str) -> Command {
+    let mut command = judge(&format!("test {arguments}"));
+    command.arg("--save").arg(folder.as_ref()).arg("--").arg(&*WRONG).args(program.split(' '));
+    command
+}
+
+/// The same, run in `folder`, on an input that is saved there as `given.in`.
+pub fn test_on(input: &str, arguments: &str, folder: &TempDir, program: &str) -> Command {
+    fs::write(folder.path().join("given.in"), input).unwrap();
+    test(&format!("{arguments} --input given.in"), ".", program).with(|it| it.current_dir(folder))
+}
+
+/// `*` in `first_line` stands for any text. Returns the report.
+#[track_caller]
+pub fn assert_rejected(command: Command, first_line: &str) -> String {
+    let call = format!("{command:?}");
+    let Outcome { status, stdout, stderr } = Outcome::of(command, "");
+    let line = stdout.lines().next().unwrap_or_default();
+    let matches = first_line.split('*').all(|part| line.contains(part));
+    assert!(status == Some(1) && matches, "{call}, not {first_line}:\n{stdout}{stderr}");
+    stdout
+}
+
+#[track_caller]
+pub fn assert_accepted(command: Command) -> String {
+    let Outcome { status, stdout, stderr } = Outcome::of(command, "");
+    assert!(status == Some(0) && stdout.starts_with("accepted"), "{stdout}{stderr}");
+    stdout
+}
+
+/// Status 2, and one line on stderr that holds `message`.
+#[track_caller]
+pub fn assert_wrong_call(command: Command, message: &str) {
+    let Outcome { status, stdout, stderr } = Outcome::of(command, "");
+    assert_eq!((status, stdout.as_str(), stderr.lines().count()), (Some(2), "", 1), "{stderr}");
+    assert!(stderr.contains(message), "{stderr}not {message}");
+}
+
+/// The rest of the report's line that starts with `label`.
+#[track_caller]
+pub fn line_after<'a>(label: &str, report: &'a str) -> &'a str {
+    let rest = report.lines().find_map(|line| line.strip_prefix(label));
+    rest.unwrap_or_else(|| panic!("no {label} in {report}")).trim_start()
+}
+
+/// Runs a printed command as a user who pastes it would.
+pub fn in_shell(line: &str) -> Command {
+    let line = match line.strip_prefix("cargo judge") {
+        Some(arguments) => format!("\"{}\"{arguments}", JUDGE.display()),
+        None => line.into(),
+    };
+    #[cfg(windows)]
+    let mut shell = Command::new("cmd").with(|cmd| {
+        std::os::windows::process::CommandExt::raw_arg(cmd, format!("/s /c \"{line}\""))
+    });
+    #[cfg(not(windows))]
+    let mut shell = Command::new("bash").with(|bash| bash.args(["-c", &line]));
+    shell.current_dir(root()).env_remove("RUST_BACKTRACE");
+    shell
+}
+
+/// A folder that the judge takes for a clone. It holds the given files, and no others that matter.
+pub fn clone_with(files: &[(&str, &str)]) -> TempDir {
+    let clone = tempdir().unwrap();
+    let markers = [("tests/judge/examples/tree-judge.rs", ""), ("src/bin/agc014d.rs", "")];
+    for (name, text) in markers.iter().chain(files) {
+        let file = clone.path().join(name);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, text).unwrap();
+    }
+    clone
+}

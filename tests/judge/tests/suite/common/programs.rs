@@ -1,0 +1,61 @@
+//! The programs under test. Each is built once, in the clone that the tests run in.
+
+use escargot::CargoBuild;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use tree_judge::game::definition::Game;
+use tree_judge::problems::GAMES;
+use tree_judge::project::builds;
+use tree_judge::project::checkout::Checkout;
+
+pub const PROBLEMS: [&str; 3] = ["agc014d", "cf1110g", "abc398e"];
+
+pub static CHECKOUT: LazyLock<Checkout> = LazyLock::new(|| Checkout::around_here().unwrap());
+pub static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| example("tree-judge"));
+pub static WRONG: LazyLock<PathBuf> = LazyLock::new(|| example("wrong"));
+
+pub fn root() -> &'static Path {
+    &CHECKOUT.root
+}
+
+pub fn game(name: &str) -> &'static Game {
+    GAMES.into_iter().find(|game| game.name == name).unwrap()
+}
+
+fn example(name: &str) -> PathBuf {
+    builds::example(&CHECKOUT, name).unwrap()
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Build {
+    Cargo,
+    Pasted,
+}
+
+pub const BUILDS: [Build; 2] = [Build::Cargo, Build::Pasted];
+
+impl Build {
+    pub fn binary(self, problem: &str) -> &'static Path {
+        static CARGO: LazyLock<[PathBuf; 3]> = LazyLock::new(|| PROBLEMS.map(with_overflow_checks));
+        static PASTED: LazyLock<[PathBuf; 3]> = LazyLock::new(|| PROBLEMS.map(pasted));
+        let index = PROBLEMS.iter().position(|&name| name == problem).unwrap();
+        match self {
+            Self::Cargo => &CARGO[index],
+            Self::Pasted => &PASTED[index],
+        }
+    }
+}
+
+/// Cargo's build, which has the validator.
+pub fn binary(problem: &str) -> &'static Path {
+    Build::Cargo.binary(problem)
+}
+
+fn with_overflow_checks(problem: &str) -> PathBuf {
+    let build = CargoBuild::new().package("tree-games").bin(problem).args(["--profile", "test"]);
+    build.run().unwrap().path().into()
+}
+
+fn pasted(problem: &str) -> PathBuf {
+    builds::pasted(&CHECKOUT, game(problem), "release").unwrap()
+}

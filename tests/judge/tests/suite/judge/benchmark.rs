@@ -1,0 +1,70 @@
+//! What `cargo judge bench` prints. No test here looks at how long anything took.
+
+use crate::common::{Outcome, WRONG, With, judge, line_after};
+
+fn bench(options: &str, program: &[&str]) -> Outcome {
+    let command = judge(&format!("bench abc398e {options} --"));
+    Outcome::of(command.with(|it| it.arg(&*WRONG).args(program)), "")
+}
+
+/// A ratio that is printed as `-` is `None`.
+struct Row {
+    milliseconds: f64,
+    megabytes: f64,
+    ratios: Vec<Option<f64>>,
+}
+
+fn row(name: &str, table: &str) -> Row {
+    let cells: Vec<_> = line_after(&format!("  {name}"), table).split_whitespace().collect();
+    let [time, "ms", memory, "MB", ref ratios @ ..] = cells[..] else { panic!("{table}") };
+    let ratios = ratios.iter().map(|ratio| ratio.parse().ok()).collect();
+    Row { milliseconds: time.parse().unwrap(), megabytes: memory.parse().unwrap(), ratios }
+}
+
+#[test]
+fn both_builds_are_shown_and_the_ratios_follow_from_the_columns() {
+    let Outcome { status, stdout, stderr } = bench("--runs 1", &["abc398e", "none"]);
+    assert!(status == Some(0) && stdout.starts_with("abc398e path 100 "), "{stdout}{stderr}");
+    let [floor, theirs] = ["floor", "theirs"].map(|name| row(name, &stdout));
+    for ours in ["pasted", "cargo"].map(|name| row(name, &stdout)) {
+        let exact = [
+            ours.milliseconds / floor.milliseconds,
+            ours.milliseconds / theirs.milliseconds,
+            ours.megabytes / theirs.megabytes,
+        ];
+        for (ratio, exact) in itertools::zip_eq(ours.ratios, exact) {
+            // The columns are rounded.
+            let is_close = |ratio: f64| (ratio - exact).abs() <= 0.01 + 0.1 * exact;
+            assert!(ratio.map_or(!exact.is_normal(), is_close), "{stdout}");
+        }
+    }
+}
+
+#[test]
+fn each_figure_is_the_median_of_the_runs() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("megabytes");
+    std::fs::write(&file, "200 0 40 190 10").unwrap(); // The mean is 88.
+    let program = ["take-memory", file.to_str().unwrap(), "abc398e", "none"];
+    let table = bench("--runs 5", &program).stdout;
+    assert!((40.0..70.0).contains(&row("theirs", &table).megabytes), "{table}");
+    assert_eq!(std::fs::read_to_string(file).unwrap(), "", "five runs");
+}
+
+#[test]
+fn scale_makes_the_input_longer() {
+    // Four times as many moves need twice as many vertices, which this program has no room for.
+    let Outcome { stdout, .. } = bench("--runs 1 --scale 4", &["abc398e", "room-for-199"]);
+    assert!(stdout.starts_with("abc398e path 200: not timed, because theirs fails"), "{stdout}");
+    let Outcome { stdout, .. } = bench("--runs 1 --scale 3", &["abc398e", "room-for-199"]);
+    assert!(stdout.starts_with("abc398e path 173 "), "{stdout}");
+}
+
+#[test]
+fn a_wrong_answer_is_not_timed() {
+    let Outcome { status, stdout, .. } = bench("--runs 1", &["abc398e", "larger-first"]);
+    assert!(
+        status == Some(1) && stdout.contains("not timed") && !stdout.contains(" ms"),
+        "{stdout}"
+    );
+}

@@ -1,0 +1,64 @@
+//! A wrong call gets status 2, and is told what to do instead.
+
+use crate::common::{Outcome, With, assert_wrong_call, judge};
+use std::fs;
+use tempfile::tempdir;
+
+#[test]
+fn bad_arguments() {
+    for (arguments, message) in [
+        ("test agc014d -- ./no-such-program", "cannot start \"./no-such-program\""),
+        ("test agc014d --input no-such-file -- true", "no-such-file"),
+        ("test agc014d --input README.md -- true", "README.md: line 1: expected a number of"),
+        ("test agc014d ./a.out", "\"./a.out\"; add -- before"),
+        ("bench agc014d python3 main.py", "\"python3\"; add -- before"),
+        ("gen agc014d two-forks 9", "no shape \"two-forks\"; it has path, star"),
+        ("gen cf1110g two-forks 5", "needs an N from 6 to 500000"),
+        ("gen abc398e path 101", "needs an N from 2 to 100"),
+    ] {
+        assert_wrong_call(judge(arguments), message);
+    }
+    // These come with a line on how to get help.
+    for (arguments, message) in [
+        ("test chess", "invalid value 'chess'"),
+        ("test agc014d --time-limit NaN", "expected seconds"),
+        ("test agc014d --sed 1", "unexpected argument '--sed'"),
+        ("test ch\u{202E}ess", r"'ch\u{202e}ess'"),
+    ] {
+        let Outcome { status, stdout, stderr } = Outcome::of(judge(arguments), "");
+        assert!(status == Some(2) && stdout.is_empty() && stderr.contains(message), "{stderr}");
+    }
+}
+
+#[test]
+fn a_command_that_cannot_start() {
+    let folder = tempdir().unwrap();
+    for name in ["main.cpp", "main.py", "my main.py", "a.out"] {
+        fs::write(folder.path().join(name), "text").unwrap();
+    }
+    let mut calls = vec![
+        ("main.cpp", "compile it first"),
+        ("./main.cpp", "compile it first"),
+        ("./main.py", "name the interpreter"),
+        ("my main.py", "name the interpreter"),
+        ("python3 main.py", "drop the quotes"),
+        ("./a.out --fast", "drop the quotes"),
+    ];
+    // Windows looks in the current folder by itself, and has no executable bit.
+    if cfg!(unix) {
+        calls.extend([("a.out", "write ./a.out"), ("./a.out", "chmod +x")]);
+    }
+    for (program, tip) in calls {
+        let command = judge("test agc014d --").with(|it| it.arg(program).current_dir(&folder));
+        assert_wrong_call(command, tip);
+    }
+}
+
+#[test]
+fn an_error_names_its_folder() {
+    let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+    for problem in ["agc014d", "abc398e"] {
+        let command = judge(&format!("test {problem} -- true"));
+        assert_wrong_call(command.with(|it| it.env(variable, "/no-such-folder")), "no-such-folder");
+    }
+}

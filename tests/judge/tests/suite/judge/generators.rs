@@ -1,0 +1,90 @@
+//! The judge's inputs are complete, legal, and what their names say.
+
+use crate::common::{Outcome, assert_obeys_the_constraints, judge, parse};
+use fastrand::Rng;
+use itertools::Itertools;
+use tree_judge::game::definition::Game;
+use tree_judge::problems::{GAMES, abc398e, agc014d, cf1110g};
+use tree_judge::tree::board::{Board, total_size};
+use tree_judge::tree::enumeration::all_trees;
+use tree_judge::tree::shapes::random;
+
+fn generate(game: &Game, name: &str, n: usize) -> Vec<Board> {
+    game.shape(name).unwrap().generate(n, n as u64)
+}
+
+#[test]
+fn the_enumeration_has_the_known_counts() {
+    let trees = (1..=14).map(|n| all_trees(n).len()).collect_vec();
+    assert_eq!(trees, [1, 1, 1, 2, 3, 6, 11, 23, 47, 106, 235, 551, 1301, 3159]);
+    let boards = (1..=10).map(|n| cf1110g::GAME.small_boards(n, &mut Rng::with_seed(1)).len());
+    assert_eq!(boards.collect_vec(), [1, 3, 7, 25, 68, 250, 846, 3251, 12236, 50677]);
+}
+
+#[test]
+fn every_shape_obeys_the_constraints_at_every_small_size() {
+    for game in GAMES {
+        for (shape, n) in game.shapes().cartesian_product(*game.sizes.start()..=100) {
+            if n >= shape.smallest {
+                let boards = shape.generate(n, n as u64);
+                assert_obeys_the_constraints(game, &boards);
+                assert_eq!(total_size(&boards), n);
+                let text = (game.write)(&boards);
+                assert_eq!((game.write)(&parse(game, &*text).unwrap()), text);
+            }
+        }
+    }
+    let text = (abc398e::GAME.write)(&generate(&abc398e::GAME, "random", 100));
+    assert!(parse(&abc398e::GAME, text).unwrap()[0].edges.iter().all(|[u, v]| u < v));
+}
+
+#[test]
+fn shapes_have_the_answers_that_they_are_built_for() {
+    for (game, names, [if_even, if_odd]) in [
+        (&agc014d::GAME, "path matched comb", ["Second", "First"]),
+        (&agc014d::GAME, "star near-matched equal-sides", ["First", "First"]),
+        (&cf1110g::GAME, "path white-end fork", ["Draw", "Draw"]),
+        (&cf1110g::GAME, "white-ends two-forks", ["Draw", "White"]),
+        (&cf1110g::GAME, "fork-white-end", ["White", "Draw"]),
+        (&cf1110g::GAME, "white-second white-prong long-prong trident", ["White", "White"]),
+        (&cf1110g::GAME, "three-forks white-star most-white", ["White", "White"]),
+    ] {
+        for (name, n) in names.split(' ').cartesian_product(8..=61) {
+            let answer = (game.answer)(&generate(game, name, n)[0]);
+            assert_eq!(answer, [if_even, if_odd][n % 2], "{name} {n}");
+        }
+    }
+}
+
+#[test]
+fn batches_are_long_and_mixed() {
+    let game = &cf1110g::GAME;
+    assert_eq!(generate(game, "many-small", 500_000).len(), 50_000);
+    let draws = generate(game, "near-draws", 5000).iter().map(game.answer).counts();
+    assert!(draws["Draw"] > 50 && draws["White"] > 50, "{draws:?}");
+    for (first, second) in generate(game, "after-larger", 5000)[..100].iter().tuples() {
+        assert!(first.size() > second.size() && first.marks().count() > second.marks().count());
+    }
+}
+
+#[test]
+fn random_trees_are_uniform() {
+    let rng = &mut Rng::with_seed(1);
+    let labelled = |_| random(5, rng).shuffled(rng).neighbour_bits();
+    let counts = (0..125_000).map(labelled).counts();
+    assert_eq!(counts.len(), 125); // Cayley's formula.
+    assert!(counts.values().all(|count| (870..1130).contains(count)), "{counts:?}");
+}
+
+#[test]
+fn gen_follows_its_seed_or_picks_one() {
+    let run = |seed: &str| Outcome::of(judge(&format!("gen agc014d random 50 {seed}")), "");
+    assert_eq!(run("--seed 7"), run("--seed 7"));
+    assert_ne!(run("--seed 7").stdout, run("--seed 8").stdout);
+    let unseeded = run("");
+    assert_ne!(unseeded.stdout, run("").stdout);
+    assert_eq!(unseeded.stdout, run(&format!("--{}", unseeded.stderr)).stdout);
+
+    let help = Outcome::of(judge("gen --help"), "").stdout;
+    assert!(GAMES.iter().flat_map(|game| game.shapes()).all(|shape| help.contains(shape.name)));
+}

@@ -1,0 +1,84 @@
+//! `cargo judge interact` keeps testlib's conventions.
+
+use crate::common::{Live, Outcome, With, binary, judge, lines};
+use std::process::{Command, Stdio};
+
+#[test]
+fn exit_codes_and_reasons() {
+    for (said, status, reason) in [
+        ("First/1 4", 0, "ok"),
+        ("First\r//  1\t4 ", 0, "ok"),
+        ("Second", 1, "Second is the losing side"),
+        ("First/1 2", 1, "repeated edge: it is in the tree"),
+        ("First/2 4", 1, "odd cycle 2-3-4-2"),
+        ("First/4 1", 1, "i < j"),
+        ("first", 2, "expected First or Second"),
+        ("First/1 5", 2, "two vertices from 1 to 4"),
+        ("First/1 4 4", 2, "two vertices from 1 to 4"),
+        ("First", 2, "the output ended"),
+    ] {
+        let outcome = Outcome::of(judge("interact samples/abc398e/sample-1.in"), lines(said));
+        assert!(outcome.status == Some(status) && outcome.stderr.contains(reason), "{outcome:?}");
+        // The last line releases the program, whatever the verdict.
+        assert_eq!(outcome.stdout, lines("4/1 2/2 3/3 4/-1 -1"));
+    }
+    for arguments in ["interact no-such-file", "interact README.md", "interact --no-such-flag"] {
+        assert_eq!(Outcome::of(judge(arguments), "").status, Some(3), "{arguments}");
+    }
+}
+
+#[test]
+fn silence_ends_at_its_own_timeout() {
+    let command = judge("interact samples/abc398e/no-move.in --time-limit 0.1");
+    let mut live = Live::start(command.with(|it| it.stderr(Stdio::null())));
+    assert_eq!([live.hear(), live.hear(), live.hear()], ["2", "1 2", "-1 -1"]);
+    assert_eq!(live.status(), Some(1));
+}
+
+#[test]
+fn the_transcript_goes_to_the_output_file() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let command =
+        judge("interact samples/abc398e/no-move.in").with(|it| it.arg(file.path()).arg("answer"));
+    assert_eq!(Outcome::of(command, "Second\n").status, Some(0));
+    let transcript = lines("judge:   2/judge:   1 2/program: Second/judge:   -1 -1");
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), transcript);
+}
+
+#[test]
+fn the_longer_call_writes_a_report() {
+    let folder = tempfile::tempdir().unwrap();
+    let xml = r#"<?xml version="1.0" encoding="windows-1251"?><result outcome = "#;
+    for (flags, said, status, report) in [
+        ("", "First/1 4", 0, "the program won (seed 1)".into()),
+        ("-appes", "First/1 4", 0, format!(r#"{xml}"accepted">the program won (seed 1)</result>"#)),
+        (
+            "-appes",
+            "First/4 1",
+            1,
+            format!(r#"{xml}"wrong-answer">the move 4 1 does not have i &#60; j"#),
+        ),
+        ("-APPES", "x", 2, format!(r#"{xml}"presentation-error">malformed output"#)),
+    ] {
+        let mut command = judge("interact samples/abc398e/sample-1.in");
+        command.args(["output", "answer", "report"].map(|name| folder.path().join(name)));
+        command.args(flags.split_whitespace()).args(["--seed", "1"]);
+        assert_eq!(Outcome::of(command, lines(said)).status, Some(status));
+        let written = std::fs::read_to_string(folder.path().join("report")).unwrap();
+        assert!(written.starts_with(&report), "{written}");
+    }
+}
+
+#[test]
+fn our_solution_wins_on_trees_that_it_makes() {
+    for seed in ["1", "2", "3", "4"] {
+        let mut ours = Command::new(binary("abc398e"));
+        let mut ours = ours.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut interactor = judge("");
+        interactor.stdin(ours.stdout.take().unwrap()).stdout(ours.stdin.take().unwrap());
+        let outcome =
+            Outcome::from(interactor.args(["interact", "--seed", seed]).output().unwrap());
+        assert_eq!(outcome.status, Some(0), "{outcome:?}");
+        assert!(ours.wait().unwrap().success());
+    }
+}

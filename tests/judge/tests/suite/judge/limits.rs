@@ -1,0 +1,138 @@
+//! Time, memory and stack: a rejection is the program's fault, and names the cause.
+
+use crate::common::*;
+use tempfile::tempdir;
+
+// These inputs cannot shrink, so that each time limit is waited for only once.
+const BATCH: &str = "cf1110g --input samples/cf1110g/one-vertex.in --time-limit";
+const LIVE: &str = "abc398e --input samples/abc398e/no-move.in --time-limit";
+
+#[test]
+fn a_late_program_is_told_why() {
+    for (arguments, seconds, program, verdict) in [
+        (BATCH, 0.3, "unruly spin", "time limit: too slow (CPU 0.*, wall "),
+        (BATCH, 0.2, "unruly never-read", "time limit: no exit in time*slept or waited (CPU 0."),
+        (BATCH, 0.2, "unruly flood-stderr", "time limit"),
+        (BATCH, 0.2, "sleep 900 cf1110g none", "time limit"),
+        (LIVE, 0.3, "unruly spin", "time limit: too slow"),
+        (LIVE, 0.2, "abc398e no-flush", "time limit: silence*probably no flush"),
+        (LIVE, 1.0, "abc398e no-exit", "time limit: no exit after -1 -1"),
+    ] {
+        let command = test(&format!("{arguments} {seconds}"), tempdir().unwrap().path(), program);
+        let report = assert_rejected(command, verdict);
+        assert!(report.len() < 2000, "{report}");
+    }
+}
+
+#[test]
+fn a_program_that_flushes_but_dawdles_is_too_slow() {
+    let folder = tempdir().unwrap();
+    let command = test_on(&path(100), "abc398e --time-limit 1", &folder, "abc398e dawdle");
+    assert_rejected(command, "time limit: too slow, though it answered");
+}
+
+#[test]
+fn shrinking_does_not_wait_for_a_run_that_outlasts_it() {
+    // On anything smaller, this program sleeps for longer than the tests' patience.
+    let folder = tempdir().unwrap();
+    let command = test_on(&path(4), "agc014d --time-limit 800", &folder, "agc014d hang-below-4");
+    let report = assert_rejected(command, "wrong answer: expected Second, found \"First\"");
+    assert_eq!(line_after("from", &report), "given.in (shrinking stopped after 10s)");
+}
+
+#[test]
+fn an_input_beyond_the_constraints_is_named_first() {
+    let ones = format!("50001\n{}", "1\nN\n".repeat(50_001));
+    let long = format!("1\n{}{}", path(500_001), "N".repeat(500_001));
+    for (problem, input, excess) in [
+        ("abc398e", path(101), "N is 101, but at most 100 is allowed"),
+        ("cf1110g", ones, "T is 50001, but at most 50000 is allowed"),
+        ("cf1110g", long, "the sum of n is 500001, but at most 500000 is allowed"),
+    ] {
+        let folder = tempdir().unwrap();
+        let program = format!("{problem} none");
+        let command = test_on(&input, &format!("{problem} --time-limit 30"), &folder, &program);
+        let Outcome { status, stdout, .. } = Outcome::of(command, "");
+        let note = format!("note: given.in exceeds the problem's constraints: {excess}.");
+        assert!(status == Some(0) && stdout.starts_with(&note), "{stdout}");
+    }
+}
+
+#[test]
+fn memory_over_the_limit() {
+    let mut programs = vec!["unruly hog 300"];
+    // Only these systems tell what a family of processes takes in all.
+    if cfg!(any(target_os = "linux", windows)) {
+        programs.push("unruly two-hogs");
+    }
+    for program in programs {
+        let command = test(&format!("{BATCH} 30"), tempdir().unwrap().path(), program);
+        assert_rejected(command, "memory limit: over 256 MB");
+    }
+}
+
+/// These need fork, signals and `ulimit`.
+#[cfg(unix)]
+mod unix {
+    use super::*;
+    use nix::sys::signal::{Signal, kill};
+    use nix::unistd::Pid;
+    use std::process::Command;
+
+    #[test]
+    fn pages_that_a_fork_shares_count_once() {
+        let script = "text=$(head -c 40000000 /dev/zero | tr '\\0' x)
+            for copy in 1 2 3 4 5 6 7 8; do (sleep 0.5; true) & done
+            wait; echo Draw";
+        assert_accepted(judge(&format!("test {BATCH} 30 -- sh -c")).with(|it| it.arg(script)));
+    }
+
+    #[test]
+    fn a_capped_stack_is_named() {
+        let folder = tempdir().unwrap();
+        let call = test_on(&path(2), "agc014d", &folder, "unruly deep");
+        let mut capped = Command::new("sh");
+        capped.args(["-c", r#"ulimit -s 4096 && exec "$@""#, "sh"]).current_dir(&folder);
+        capped.arg(call.get_program()).args(call.get_args());
+        let report = assert_rejected(capped, "runtime error: *the stack was capped at 4 MB");
+        assert!(line_after("hint:", &report).contains("docs/judge.md"), "{report}");
+
+        let crash = test_on(&path(2), "agc014d", &folder, "unruly panic");
+        let report = assert_rejected(crash, "runtime error");
+        assert!(!report.contains("capped") && !report.contains("hint:"), "{report}");
+    }
+
+    /// The program waits for the judge's next line all the while.
+    #[test]
+    fn a_suspended_judge_rejects_nothing() {
+        let folder = tempdir().unwrap();
+        let started = folder.path().join("started");
+        let program = "announce started sleep 200 abc398e none";
+        let mut live = Live::start(test_on(&path(4), "abc398e --time-limit 1", &folder, program));
+        wait_until("started", || started.exists());
+        let judge = Pid::from_raw(live.child.id() as i32);
+        kill(judge, Signal::SIGSTOP).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(1500));
+        kill(judge, Signal::SIGCONT).unwrap();
+        assert_eq!(live.hear(), "accepted: 1 input");
+    }
+
+    /// Linux only, because it pins itself, and so all that it starts, to one core.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_busy_machine_rejects_nothing() {
+        use nix::sched::{CpuSet, sched_getcpu, sched_setaffinity};
+        let folder = tempdir().unwrap();
+        let command = test(&format!("{BATCH} 0.6"), &folder, "work 300 cf1110g none");
+        let mut one_core = CpuSet::new();
+        one_core.set(sched_getcpu().unwrap()).unwrap();
+        std::thread::spawn(move || {
+            sched_setaffinity(Pid::from_raw(0), &one_core).unwrap();
+            let spin = || Live::start(Command::new(&*WRONG).with(|it| it.args(["unruly", "spin"])));
+            let _busy = [spin(), spin(), spin()];
+            assert_accepted(command);
+        })
+        .join()
+        .unwrap();
+    }
+}

@@ -1,0 +1,129 @@
+//! What the report on a failure shows, and what it saves.
+
+use crate::common::*;
+use itertools::Itertools;
+use std::fs;
+use tempfile::tempdir;
+
+#[test]
+fn the_readme_shows_a_real_report() {
+    let readme = fs::read_to_string(root().join("README.md")).unwrap();
+    let (_, transcript) = readme.split_once("$ cargo judge test cf1110g -- ./a.out\n").unwrap();
+    let (shown, _) = transcript.split_once("```").unwrap();
+
+    // A sample of the user's own might fail first, so this clone has only the README's.
+    let sample = "samples/cf1110g/degree-four.in";
+    let clone = clone_with(&[(sample, &fs::read_to_string(root().join(sample)).unwrap())]);
+    let mut command = judge("test cf1110g --");
+    command.arg(&*WRONG).args(["cf1110g", "ignore-white"]).current_dir(&clone);
+    let report = assert_rejected(command, "wrong answer").replace('\\', "/");
+    for (shown, printed) in shown.lines().zip_eq(report.lines()) {
+        if shown.starts_with("worst time") {
+            let words = |line: &str| line.replace(|c: char| c.is_ascii_digit(), "");
+            assert_eq!(words(shown), words(printed));
+        } else {
+            assert_eq!(shown.split(" -- ").next(), printed.split(" -- ").next());
+        }
+    }
+}
+
+#[test]
+fn a_long_input_is_cut_to_its_ends() {
+    let folder = tempdir().unwrap();
+    let command = test_on(&path(100), "agc014d", &folder, "agc014d small-array");
+    let report = assert_rejected(command, "runtime error");
+    let edges = |range: std::ops::Range<u32>| range.map(|v| format!("  {v} {}\n", v + 1)).join("");
+    let input = format!("input:\n  100\n{}  ... 70 more lines\n{}", edges(1..15), edges(85..100));
+    assert!(
+        report.contains(&format!("{input}expected:\n  Second\nactual:\n  (nothing)\n")),
+        "{report}"
+    );
+}
+
+#[test]
+fn an_interactive_failure_shows_who_said_what() {
+    let arguments = "abc398e --input samples/abc398e/sample-1.in";
+    let command = test(arguments, tempdir().unwrap().path(), "abc398e larger-first");
+    let report = assert_rejected(command, "wrong answer: the move 4 1");
+    let transcript = "transcript (the judge plays the lowest move):/  judge:   4/  judge:   1 2\
+        /  judge:   2 3/  judge:   3 4/  program: First/  program: 4 1/winning side:/  First/";
+    assert!(report.contains(&lines(transcript)), "{report}");
+}
+
+#[test]
+fn stderr_shows_its_start_its_cause_and_its_end_and_is_saved() {
+    let folder = tempdir().unwrap();
+    let saved = folder.path().join("failure-stderr");
+    let report =
+        assert_rejected(test_on(&path(2), "agc014d", &folder, "unruly java"), "runtime error");
+    let cause = "Exception in thread \"main\" java.lang.StackOverflowError";
+    for line in ["debug 0", cause, "    at Main.main(Main.java:3)"] {
+        assert!(report.contains(&format!("\n  {line}\n")), "{line}: {report}");
+    }
+    assert!(report.len() < 4000 && line_after("hint:", &report).contains("-Xss"), "{report}");
+    assert!(line_after("stderr:  ", &report).ends_with("failure-stderr"));
+    let copy = fs::read_to_string(&saved).unwrap();
+    assert!(copy.starts_with("debug 0\n") && copy.contains(cause) && copy.len() < 140_000);
+    let (_, gap) = copy.split_once("\n[").unwrap();
+    assert!(gap.lines().next().unwrap().ends_with(" bytes left out]"));
+
+    let report =
+        assert_rejected(test_on(&path(2), "agc014d", &folder, "unruly panic"), "runtime error");
+    assert!(report.contains("\n  the message\n"), "{report}");
+    assert_rejected(test_on(&path(2), "agc014d", &folder, "unruly silent"), "wrong answer");
+    assert!(!saved.exists(), "an earlier failure's stderr is gone");
+}
+
+#[test]
+fn the_way_a_program_was_started_gets_a_hint() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("given.in"), path(2)).unwrap();
+    for (name, program, seconds, hint) in [
+        ("cargo", "unruly never-read", 0.2, Some("build first")),
+        ("cargo", "unruly silent", 30.0, None),
+        ("other", "unruly never-read", 0.2, None),
+        ("java", "unruly hog 300", 30.0, Some("-Xmx128m")),
+        ("other", "unruly hog 300", 30.0, None),
+        ("python", "unruly say RecursionError", 30.0, Some("setrecursionlimit")),
+        ("node", "unruly say Maximum call stack size exceeded", 30.0, Some("--stack-size")),
+    ] {
+        let alias = folder.path().join(name).with_extension(std::env::consts::EXE_EXTENSION);
+        // A copy that is being written may still be open in another test's fork, and not start.
+        #[cfg(unix)]
+        let _ = std::os::unix::fs::symlink(&*WRONG, &alias);
+        #[cfg(windows)]
+        let _ = fs::copy(&*WRONG, &alias);
+        let mut command =
+            judge(&format!("test agc014d --input given.in --time-limit {seconds} --"));
+        command.arg(alias).args(program.split(' ')).current_dir(&folder);
+        let report = assert_rejected(command, "");
+        match hint {
+            Some(hint) => assert!(line_after("hint:", &report).contains(hint), "{report}"),
+            None => assert!(!report.contains("hint:"), "{report}"),
+        }
+    }
+}
+
+#[test]
+fn the_repeat_line_passes_the_same_arguments_and_is_safe_to_print() {
+    let mut arguments = vec!["two words", "it's", "", "\u{E17}\u{E35}\u{E48}", "e\u{301}", "a\\"];
+    // cmd has no way to write these.
+    if cfg!(unix) {
+        arguments.extend(["a\nb\n", "\t'\"\\", "\u{1b}[2J7", "\u{202E}", "$HOME `x` {a,b} ~ * !x"]);
+    }
+    let folder = tempdir().unwrap();
+    let save = folder.path().join(if cfg!(unix) { "-a\tfolder" } else { "-a folder" });
+    fs::write(folder.path().join("given.in"), path(2)).unwrap();
+    let mut command =
+        test("agc014d --input given.in --seed 5 --time-limit 9", &save, "unruly list");
+    command.args(&arguments).current_dir(&folder);
+    let report = assert_rejected(command, "wrong answer");
+    let repeat = line_after("repeat:", &report);
+    assert!(!repeat.contains(|c: char| c.is_control() || c == '\u{202E}'), "{repeat:?}");
+    assert!(repeat.contains(" --seed 5 ") && repeat.contains(" --time-limit 9 "), "{repeat}");
+
+    fs::remove_file(save.join("failure-stderr")).unwrap();
+    assert_rejected(in_shell(repeat).with(|it| it.current_dir(&folder)), "wrong answer");
+    let received = fs::read_to_string(save.join("failure-stderr")).unwrap();
+    assert_eq!(received, format!("{arguments:?}\n"));
+}

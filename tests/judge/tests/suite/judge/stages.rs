@@ -1,0 +1,65 @@
+//! Each stage and each opponent catches a program that no other does.
+
+use crate::common::*;
+use std::fs;
+use tempfile::tempdir;
+
+#[test]
+fn only_a_sample_catches_a_fault_on_that_very_text() {
+    let command = test("agc014d", tempdir().unwrap().path(), "agc014d one-sample");
+    let report = assert_rejected(command, "wrong answer");
+    let origin = line_after("from", &report);
+    assert!(origin.starts_with("samples") && origin.ends_with("even-without-twin-leaves.in"));
+}
+
+#[test]
+fn only_the_small_boards_catch_a_fault_on_one_tree_of_ten() {
+    let folder = tempdir().unwrap();
+    let report = assert_rejected(test("agc014d", &folder, "agc014d one-tree"), "wrong answer");
+    assert_eq!(line_after("from", &report), "the trees of 10 vertices");
+}
+
+#[test]
+fn only_a_shape_catches_a_small_array_and_its_line_prints_that_input() {
+    let folder = tempdir().unwrap();
+    let origin = |seed| {
+        let command = test(&format!("agc014d {seed}"), &folder, "agc014d small-array");
+        line_after("from", &assert_rejected(command, "runtime error")).to_owned()
+    };
+    let first = origin("");
+    assert_eq!(first, origin("--seed 1"));
+    assert_ne!(first, origin("--seed 2"));
+    assert!(first.starts_with("cargo judge gen agc014d path 100 --seed"), "{first}");
+
+    // This program saves the first input of 100 vertices that it gets, and fails only that once.
+    let seen = folder.path().join("seen");
+    let command = test("agc014d", &folder, "keep-input").with(|it| it.arg(&seen));
+    let report = assert_rejected(command, "runtime error");
+    let printed = Outcome::of(in_shell(line_after("from", &report)), "").stdout;
+    assert_eq!(printed, fs::read_to_string(seen).unwrap());
+}
+
+#[test]
+fn each_opponent_catches_a_fault_of_its_own() {
+    for (fault, habit) in [
+        ("fear-lowest", "plays the lowest move"),
+        ("fear-highest", "plays the highest move"),
+        ("fear-others", "plays at random"),
+    ] {
+        let folder = tempdir().unwrap();
+        let command = test_on(&path(12), "abc398e", &folder, &format!("abc398e {fault}"));
+        let report = assert_rejected(command, "runtime error");
+        assert!(report.contains(&format!("transcript (the judge {habit}):")), "{report}");
+    }
+}
+
+#[test]
+fn a_right_program_passes_every_stage_even_if_it_recurses() {
+    // Elsewhere the system caps the stack far below what this program's longest path needs.
+    let fault = if cfg!(target_os = "linux") { "large-frames" } else { "none" };
+    let folder = tempdir().unwrap();
+    let report =
+        assert_accepted(test("agc014d --time-limit 30", &folder, &format!("agc014d {fault}")));
+    let inputs = line_after("accepted:", &report).trim_end_matches(" inputs");
+    assert!(inputs.parse::<usize>().unwrap() > 300, "{report}");
+}

@@ -1,0 +1,108 @@
+//! `cargo judge test` gives each program in examples/wrong the verdict that it deserves.
+
+use crate::common::*;
+use std::fs;
+use tempfile::tempdir;
+use tree_judge::problems::cf1110g;
+use tree_judge::tree::board::total_size;
+
+/// Program, the sample that exposes it, and the verdict. The problems' pages list the same.
+const MISTAKES: [(&str, &str, &str); 26] = [
+    ("agc014d even-size", "even-but-no-matching", "wrong answer: expected First"),
+    ("agc014d equal-sides", "equal-sides", "wrong answer: expected First"),
+    ("agc014d twin-leaves", "even-without-twin-leaves", "wrong answer: expected First"),
+    ("agc014d input-order", "middle-edge-first", "wrong answer: expected Second"),
+    ("agc014d ignore-root", "odd-path", "wrong answer: expected First"),
+    ("agc014d claim-twice", "parent-matched-twice", "wrong answer: expected First"),
+    ("agc014d label-order", "parent-above-child", "wrong answer: expected Second"),
+    ("cf1110g small-is-draw", "three-vertices", "wrong answer: expected White"),
+    ("cf1110g no-parity", "forks-at-both-ends", "wrong answer: expected White"),
+    ("cf1110g any-two-forks", "forks-at-both-ends", "wrong answer: expected Draw"),
+    ("cf1110g parity-without-gadgets", "fork-and-white-end", "wrong answer: expected"),
+    ("cf1110g ignore-white", "white-ends", "wrong answer: expected White"),
+    ("cf1110g no-long-arms", "fork-with-two-long-arms", "wrong answer: expected White"),
+    ("cf1110g no-degree-four", "degree-four", "wrong answer: expected White"),
+    ("cf1110g stale-colours", "colours-of-an-earlier-case", "wrong answer: expected Draw"),
+    ("abc398e keep-tree-edges", "no-move", "wrong answer: First is the losing side"),
+    ("abc398e all-missing-edges", "same-side-pair", "wrong answer: First is the losing side"),
+    ("abc398e equal-sides", "unequal-sides", "wrong answer: First is the losing side"),
+    ("abc398e distance-three", "distance-five", "wrong answer: First is the losing side"),
+    ("abc398e forget-judges-move", "judges-move", "wrong answer: *repeated edge*by the judge"),
+    ("abc398e forget-first-move", "own-first-move", "wrong answer: *repeated edge*by the program"),
+    ("abc398e larger-first", "judges-move", "wrong answer: *does not have i < j"),
+    ("abc398e odd-cycle", "sample-1", "wrong answer: the move 1 3 closes the odd cycle 1-2-3-1"),
+    ("abc398e chatter", "sample-1", "wrong answer: malformed output: *found \"I play 1 4\""),
+    ("abc398e crash-without-moves", "no-move", "runtime error: crashed with*101"),
+    ("agc014d small-array", "", "runtime error: crashed with*101"),
+];
+
+#[test]
+fn each_mistake_is_caught_and_its_shrunk_input_still_fails() {
+    for (program, sample, verdict) in MISTAKES {
+        let folder = tempdir().unwrap();
+        let (problem, _) = program.split_once(' ').unwrap();
+        let arguments = match sample {
+            "" => problem.into(),
+            _ => format!("{problem} --input samples/{problem}/{sample}.in"),
+        };
+        let report = assert_rejected(test(&arguments, &folder, program), verdict);
+        assert_rejected(in_shell(line_after("repeat:", &report)), verdict);
+
+        // The saved pair is a sample that our solution passes, and that `explain` agrees with.
+        let saved = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+        let answers = saved("failure.out");
+        assert_eq!(solve(problem, saved("failure.in")), Outcome::success(answers.trim_end()));
+        let explained = Outcome::of(in_shell(line_after("explain:", &report)), "").stdout;
+        assert!(explained.starts_with(answers.lines().next().unwrap()), "{program}: {explained}");
+    }
+}
+
+#[test]
+fn generated_failures_shrink_to_a_few_vertices() {
+    for (shape, fault, cases, most_vertices) in [
+        ("two-forks 20001", "no-parity", 1, 7),
+        ("white-ends 20001", "ignore-white", 1, 3),
+        ("after-larger 20000", "stale-colours", 2, 10),
+    ] {
+        let folder = tempdir().unwrap();
+        let input = Outcome::of(judge(&format!("gen cf1110g {shape} --seed 1")), "").stdout;
+        let command = test_on(&input, "cf1110g", &folder, &format!("cf1110g {fault}"));
+        assert_rejected(command, "wrong answer");
+        let small = fs::read(folder.path().join("failure.in")).unwrap();
+        let boards = parse(&cf1110g::GAME, small).unwrap();
+        assert!(boards.len() == cases && total_size(&boards) <= most_vertices, "{boards:?}");
+    }
+}
+
+#[test]
+fn right_programs_are_accepted() {
+    let folder = tempdir().unwrap();
+    for (problem, sample) in [
+        ("agc014d", "sample-3"),
+        ("cf1110g", "colours-of-an-earlier-case"),
+        ("abc398e", "own-first-move"),
+    ] {
+        let arguments = format!("{problem} --input samples/{problem}/{sample}.in --time-limit 30");
+        assert_accepted(test(&arguments, &folder, &format!("{problem} none")));
+        assert_accepted(judge(&format!("test {arguments} --")).with(|it| it.arg(binary(problem))));
+    }
+}
+
+#[test]
+fn output_that_is_no_answer() {
+    let batch = "cf1110g --input samples/cf1110g/one-vertex.in --time-limit 30";
+    let live = "abc398e --input samples/abc398e/no-move.in --time-limit 30";
+    for (arguments, program, verdict) in [
+        (batch, "unruly flood", "wrong answer: over 16 MB of output"),
+        (batch, "unruly silent", "wrong answer: expected Draw, found nothing"),
+        (batch, "unruly extra-word", "wrong answer: \"done\" after the last answer"),
+        (batch, "unruly escape-codes", "wrong answer: *found \"\\u{1b}[2JFirst\""),
+        (live, "unruly flood", "wrong answer: malformed output: a line of over 1000 bytes"),
+        (live, "unruly silent", "wrong answer: the output ended before the game did"),
+        (live, "unruly no-newline", "wrong answer: no newline after \"Second\""),
+        (live, "abc398e last-word", "wrong answer: malformed output: \"bye\" after the game"),
+    ] {
+        let report = assert_rejected(test(arguments, tempdir().unwrap().path(), program), verdict);
+        assert!(report.len() < 2000 && !report.contains('\u{1b}'), "{report}");
+    }
+}

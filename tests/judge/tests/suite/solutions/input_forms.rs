@@ -1,0 +1,174 @@
+//! Input as people really give it gets the same answer as a clean file.
+
+use crate::common::{Build, Outcome, game, lines, parse, path, solve, utf16};
+
+/// From the official samples, and from the sample `own-first-move`.
+const CLEAN: [(&str, &str, &str); 3] = [
+    ("agc014d", "6/1 2/2 3/3 4/2 5/5 6", "Second"),
+    ("cf1110g", "2/4/1 2/1 3/1 4/NNNW/5/1 2/2 3/3 4/4 5/NNNNN", "White/Draw"),
+    ("abc398e", "6/1 2/2 3/3 4/4 5/4 6/2 5/-1 -1", "First/1 4/2 6"),
+];
+
+/// Puts `prefix` before each number that has no sign.
+fn with_prefix(clean: &str, prefix: &str) -> String {
+    let mut text = String::new();
+    for token in clean.split_inclusive([' ', '\n']) {
+        if token.starts_with(|c: char| c.is_ascii_digit()) {
+            text += prefix;
+        }
+        text += token;
+    }
+    text
+}
+
+fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let turned = |line: &str| line.rsplit(' ').collect::<Vec<_>>().join(" ") + "\n";
+    let windows = clean.replace('\n', "\r\n");
+    let no_break = clean.replace(' ', "\u{A0}").replace('\n', "\u{202F}\n");
+    vec![
+        ("clean", clean.into()),
+        ("CR", clean.replace('\n', "\r").into()),
+        ("no final newline", clean.trim_end().into()),
+        ("blank lines", format!("\n{}", clean.replace('\n', "\n\n \n")).into()),
+        ("tabs and indentation", clean.replace(' ', "\t").replace('\n', " \n    ").into()),
+        ("one line", clean.replace('\n', " ").into()),
+        ("UTF-8 mark", format!("\u{FEFF}{clean}").into()),
+        ("UTF-16 LE", utf16(&windows, u16::to_le_bytes)),
+        ("UTF-16 BE", utf16(&no_break, u16::to_be_bytes)),
+        ("lower case", clean.to_lowercase().into()),
+        ("edges turned round", clean.lines().map(turned).collect::<String>().into()),
+        (
+            "vertical tabs and form feeds",
+            clean.replace(' ', "\u{B}").replace('\n', "\u{C}\n").into(),
+        ),
+        ("marks between tokens", clean.replace('\n', "\n\u{FEFF}").into()),
+        ("a final Ctrl-Z", format!("{windows}\u{1A}").into()),
+        ("Ctrl-Z for the final newline", format!("{}\u{1A}", clean.trim_end()).into()),
+        ("plus signs", with_prefix(clean, "+").into()),
+        ("leading zeros", with_prefix(clean, "000000000000").into()),
+        ("CRLF", windows.into()),
+        ("no-break spaces", no_break.into()),
+    ]
+}
+
+#[test]
+fn every_form_gets_the_clean_answer() {
+    for (problem, input, answer) in CLEAN {
+        for (name, bytes) in forms(&lines(input)) {
+            assert_eq!(solve(problem, bytes), Outcome::success(answer), "{problem}, {name}");
+        }
+    }
+}
+
+#[test]
+fn the_judge_reads_every_form_as_the_clean_boards() {
+    for (problem, input, _) in CLEAN {
+        let boards = |bytes| parse(game(problem), bytes).unwrap();
+        let clean = boards(lines(input).into_bytes());
+        for (name, bytes) in forms(&lines(input)) {
+            assert!(boards(bytes) == clean || name == "edges turned round", "{problem}, {name}");
+        }
+    }
+}
+
+#[test]
+fn a_pasted_file_takes_any_ascii_white_space_and_either_case() {
+    for (problem, input, answer) in CLEAN {
+        for blank in [" ", "\t", "\r", "\r\n", "\u{B}", "\u{C}", " \n\n\t"] {
+            let spaced = input.replace([' ', '/'], blank);
+            for text in [format!("{blank}{spaced}{blank}"), spaced.to_lowercase()] {
+                assert_eq!(
+                    Build::Pasted.solve(problem, &*text),
+                    Outcome::success(answer),
+                    "{text:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_colour_string_may_be_longer_than_any_other_token() {
+    let n = 1_100_000;
+    let input = format!("1\n{}{}", path(n), "N".repeat(n));
+    assert_eq!(solve("cf1110g", input), Outcome::success("Draw"));
+}
+
+/// Linux only, because the peak is read from /proc.
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_stays_flat_over_many_cases_and_blanks() {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+    let mut command = Command::new(crate::common::binary("cf1110g"));
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let input = format!("3000001\n{}{}", "2 1 2 NW\n".repeat(3_000_000), " \n".repeat(15_000_000));
+    child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let peak = crate::common::line_after("VmHWM:", &status).trim_end_matches(" kB");
+    assert!(peak.parse::<u32>().unwrap() < 12_000, "{peak} kB");
+    child.stdin.take().unwrap().write_all(b"1 N").unwrap();
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn every_form_holds_across_many_blocks() {
+    let n = 30_001;
+    for (name, bytes) in forms(&format!("1\n{}W{}W\n", path(n), "N".repeat(n - 2))) {
+        assert_eq!(solve("cf1110g", bytes), Outcome::success("White"), "{name}");
+    }
+}
+
+#[test]
+fn leading_zeros_are_read_at_every_length() {
+    for width in (1..=12).chain([1000, 60_000]) {
+        let input = format!("{:0width$}\n{:0width$} {:0width$}\n{:10}", 2, 1, 2, "");
+        assert_eq!(solve("agc014d", input), Outcome::success("Second"), "{width} digits");
+    }
+}
+
+/// These need datagram sockets and a pseudo-terminal.
+#[cfg(unix)]
+mod unix {
+    use super::*;
+    use crate::common::{Live, binary};
+    use std::process::Command;
+
+    /// A pipe may join pieces; with datagrams, each read gets exactly one.
+    /// Linux only: on macOS a full datagram socket fails instead of waiting.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn bytes_may_arrive_in_any_pieces() {
+        use std::os::{fd::OwnedFd, unix::net::UnixDatagram};
+        use std::process::Stdio;
+        for (problem, input, answer) in CLEAN {
+            for (name, bytes) in forms(&lines(input)) {
+                for size in [1, 2, 3, 11] {
+                    let (ours, theirs) = UnixDatagram::pair().unwrap();
+                    let child = Command::new(binary(problem))
+                        .stdin(OwnedFd::from(theirs))
+                        .stdout(Stdio::piped())
+                        .spawn();
+                    let end_of_input: &[u8] = &[];
+                    for piece in bytes.chunks(size).chain([end_of_input]) {
+                        let _ = ours.send(piece); // abc398e does not stay for the end.
+                    }
+                    let outcome = Outcome::from(child.unwrap().wait_with_output().unwrap());
+                    assert_eq!(outcome, Outcome::success(answer), "{problem}, {name}, {size}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_terminal_needs_no_ctrl_d() {
+        for (problem, input, answer) in CLEAN {
+            let mut live = Live::at_a_terminal(Command::new(binary(problem)));
+            live.send(input);
+            for line in answer.split('/') {
+                assert_eq!(live.hear(), line, "{problem}");
+            }
+            assert_eq!(live.status(), Some(0), "{problem}");
+        }
+    }
+}
