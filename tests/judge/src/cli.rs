@@ -1,7 +1,7 @@
 //! Parses the command line, starts the command, and turns an error into one line and a status.
 
 use crate::commands::status::{SUCCESS, WRONG_CALL};
-use crate::commands::{bench, explain, generate, interact, test};
+use crate::commands::{bench, explain, export, generate, interact, test};
 use crate::project::surroundings::Surroundings;
 use crate::run::protocol::SUPERVISE;
 use crate::run::supervisor;
@@ -26,6 +26,8 @@ enum Cli {
     /// Print one input
     #[command(name = "gen")]
     Generate(generate::Options),
+    /// Write every input of test into a folder, as NAME.in and NAME.out
+    Export(export::Options),
     /// Be the ABC398E judge on stdin and stdout, with testlib's exit codes
     Interact(interact::Options),
     /// Time both builds of our solution on the largest inputs: median CPU time and peak memory
@@ -58,6 +60,7 @@ fn run(words: &[OsString], surroundings: &Surroundings, failed: u8) -> Result<u8
         Cli::Test(options) => test::run(&options, surroundings),
         Cli::Explain(options) => explain::run(&options),
         Cli::Generate(options) => generate::run(&options),
+        Cli::Export(options) => export::run(&options, surroundings),
         Cli::Interact(options) => interact::run(&options),
         Cli::Bench(options) => bench::run(&options, surroundings),
     }

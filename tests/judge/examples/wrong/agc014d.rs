@@ -3,26 +3,39 @@ use crate::unruly::A_WHILE;
 use itertools::Itertools;
 use proconio::input;
 use proconio::source::once::OnceSource;
+use std::fs::{self, File};
 use std::hint::black_box;
-use std::io;
+use std::io::{self, Write};
 
 type Edge = (usize, usize);
 
 pub fn main(fault: &str) -> Option<()> {
-    answer(fault, &io::read_to_string(io::stdin()).unwrap())
+    println!("{}", winner(fault, &io::read_to_string(io::stdin()).unwrap())?);
+    Some(())
 }
 
 /// Right, but for one crash, after saving the first input of 100 vertices in `file`.
 pub fn keep_input(file: &str) -> Option<()> {
     let text = io::read_to_string(io::stdin()).unwrap();
-    if text.starts_with("100\n") && !std::fs::exists(file).unwrap() {
-        std::fs::write(file, text).unwrap();
+    if text.starts_with("100\n") && !fs::exists(file).unwrap() {
+        fs::write(file, text).unwrap();
         panic!("kept");
     }
-    answer("none", &text)
+    println!("{}", winner("none", &text)?);
+    Some(())
 }
 
-fn answer(fault: &str, text: &str) -> Option<()> {
+/// Right, and adds its input, its answer and a semicolon to `file`.
+pub fn log_inputs(file: &str) -> Option<()> {
+    let text = io::read_to_string(io::stdin()).unwrap();
+    let answer = winner("none", &text)?;
+    let mut log = File::options().create(true).append(true).open(file).unwrap();
+    write!(log, "{text}{answer}\n;").unwrap();
+    println!("{answer}");
+    Some(())
+}
+
+fn winner(fault: &str, text: &str) -> Option<&'static str> {
     input! { from OnceSource::from(text), n: usize, edges: [(usize, usize); n - 1] }
     let tree = neighbours(&edges);
     let root_is_unmatched = needs_its_parent(&tree);
@@ -38,6 +51,7 @@ fn answer(fault: &str, text: &str) -> Option<()> {
         "claim-twice" => matches_from_the_deepest(&tree, &distances(&tree, 1), true),
         "label-order" => matches_from_the_deepest(&tree, &(0..=n).collect_vec(), false),
         "small-array" => black_box([is_matched; 100])[n],
+        "short-chains" => black_box([is_matched; 6])[longest_union_find_chain(n, &edges)],
         // The sample even-without-twin-leaves, with its very labels and order.
         "one-sample" => is_matched || text == "8\n1 2\n2 3\n3 4\n4 5\n5 6\n6 7\n4 8\n",
         // Three legs of three vertices.
@@ -49,8 +63,7 @@ fn answer(fault: &str, text: &str) -> Option<()> {
         "hang-below-4" => false,
         _ => return None,
     };
-    println!("{}", if second_wins { "Second" } else { "First" });
-    Some(())
+    Some(if second_wins { "Second" } else { "First" })
 }
 
 /// Whether vertex 1 is left over when all below it are matched, or `None` if they cannot be.
@@ -75,6 +88,23 @@ fn recursively_needs_its_parent(tree: &[Vec<usize>], v: usize, parent: usize) ->
     }
     black_box(&frame);
     (claims <= 1).then_some(claims == 0)
+}
+
+/// With the smaller label as the leader, and no compression.
+fn longest_union_find_chain(n: usize, edges: &[Edge]) -> usize {
+    let mut above: Vec<usize> = (0..=n).collect();
+    let mut height = vec![0; n + 1];
+    for &(u, v) in edges {
+        let [a, b] = [u, v].map(|mut top| {
+            while above[top] != top {
+                top = above[top];
+            }
+            top
+        });
+        above[a.max(b)] = a.min(b);
+        height[a.min(b)] = height[a.min(b)].max(height[a.max(b)] + 1);
+    }
+    height[1]
 }
 
 fn has_twin_leaves(tree: &[Vec<usize>]) -> bool {

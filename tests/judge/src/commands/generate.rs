@@ -3,10 +3,12 @@
 use super::arguments::{any_seed, problem};
 use super::status::SUCCESS;
 use crate::game::definition::Game;
+use crate::game::recipe::Recipe;
 use crate::game::shape::{COMMON_SHAPES, Shape};
 use crate::problems::GAMES;
 use crate::show::stdout::print;
-use anyhow::{Result, ensure};
+use crate::tree::order::Order;
+use anyhow::{Result, bail, ensure};
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
@@ -16,15 +18,22 @@ pub struct Options {
     problem: &'static Game,
     /// One of the shapes below
     shape: String,
-    /// The number of vertices, over all cases
+    /// The number of vertices, over all cases of one copy
     n: usize,
+    /// How the tree is written down; the examples show a path
+    #[arg(long, value_enum, default_value_t = Order::Shuffled)]
+    order: Order,
+    /// Print the cases this many times over, as one input of cf1110g
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    copies: u32,
     /// [default: a random one, shown on stderr]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
 }
 
 pub fn run(options: &Options) -> Result<u8> {
-    let &Options { problem: game, n, .. } = options;
+    let &Options { problem: game, n, order, .. } = options;
     let shape = game.shape(&options.shape)?;
     let smallest = shape.smallest.max(*game.sizes.start());
     let largest = *game.sizes.end();
@@ -32,7 +41,14 @@ pub fn run(options: &Options) -> Result<u8> {
     ensure!((smallest..=largest).contains(&n), "{name} needs an N from {smallest} to {largest}");
 
     let seed = options.seed.unwrap_or_else(any_seed);
-    print(&(game.write)(&shape.generate(n, seed)))?;
+    let copies = options.copies as usize;
+    ensure!(copies == 1 || game.most_cases > 1, "{} has only one case in an input", game.name);
+    let cases = if copies > 1 { shape.generate(n, seed).len() } else { 1 };
+    if let Some(excess) = game.exceeded_by_sizes(n * copies, cases * copies) {
+        bail!("too many copies: {excess}");
+    }
+    let (_, boards) = Recipe { shape, n, order, copies, seed }.built_and_arranged();
+    print(&(game.write)(&boards))?;
     if options.seed.is_none() {
         writeln!(io::stderr(), "seed {seed}")?;
     }

@@ -3,6 +3,7 @@
 pub mod arguments;
 pub mod bench;
 pub mod explain;
+pub mod export;
 pub mod generate;
 pub mod interact;
 pub mod status;

@@ -1,6 +1,7 @@
 //! All that the judge needs to know about one problem.
 
 use super::explanation::{Answer, Explanation};
+use super::recipe::Series;
 use super::referee::Interaction;
 use super::shape::{COMMON_SHAPES, Shape};
 use crate::tree::board::{Board, total_size};
@@ -29,6 +30,8 @@ pub struct Game {
     pub answer: fn(&Board) -> Answer,
     pub explain: fn(&Board) -> Explanation,
     pub own_shapes: &'static [&'static [Shape]],
+    /// What `test` runs besides the inputs that every game gets.
+    pub series: &'static [Series],
     pub benchmark: Benchmark,
     pub interaction: Option<Interaction>,
 }

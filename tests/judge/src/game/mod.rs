@@ -5,5 +5,6 @@ pub mod dialogue;
 pub mod explanation;
 pub mod picture;
 pub mod reading;
+pub mod recipe;
 pub mod referee;
 pub mod shape;

@@ -1,7 +1,7 @@
 //! Named families of inputs. What one builds from a seed is a promise to users: never change it.
 
 use crate::tree::board::Board;
-use crate::tree::shapes::{binary, caterpillar, path, random, star};
+use crate::tree::shapes::{binary, broom, caterpillar, comb, path, random, spider, star};
 use fastrand::Rng;
 
 pub struct Shape {
@@ -24,6 +24,9 @@ pub const COMMON_SHAPES: &[Shape] = &[
     Shape::new("caterpillar", 1, Build::Random(caterpillar), "a path with leaves at random places"),
     Shape::new("binary", 1, Build::Fixed(binary), "a complete binary tree"),
     Shape::new("random", 1, Build::Random(random), "a uniformly random tree"),
+    Shape::new("comb", 2, Build::Fixed(comb), "a path with a leaf on each vertex, if N is even"),
+    Shape::new("spider", 1, Build::Fixed(spider), "a centre with legs of two vertices"),
+    Shape::new("broom", 1, Build::Fixed(broom), "a path with a star at its far end"),
 ];
 
 impl Shape {

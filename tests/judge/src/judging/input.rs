@@ -2,6 +2,7 @@
 
 use crate::game::definition::Game;
 use crate::game::explanation::Answer;
+use crate::game::recipe::Recipe;
 use crate::game::referee::Sample;
 use crate::tree::board::Board;
 
@@ -16,6 +17,12 @@ impl Input {
     pub fn new(game: &Game, boards: Vec<Board>) -> Self {
         let expected = boards.iter().map(game.answer).collect();
         Self::with_answers(game, boards, expected)
+    }
+
+    pub fn generated(game: &Game, recipe: &Recipe) -> Self {
+        let (built, arranged) = recipe.built_and_arranged();
+        let expected: Vec<_> = built.iter().map(game.answer).collect();
+        Self::with_answers(game, arranged, expected.repeat(recipe.copies))
     }
 
     pub fn with_answers(game: &Game, boards: Vec<Board>, expected: Vec<Answer>) -> Self {

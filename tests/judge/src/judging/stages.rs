@@ -3,12 +3,14 @@
 use super::input::Input;
 use crate::game::definition::Game;
 use crate::game::reading::Reader;
-use crate::game::shape::Shape;
+use crate::game::recipe::Recipe;
 use crate::project::surroundings::{SampleFile, Surroundings};
 use crate::show::shell;
+use crate::tree::order::Order;
 use anyhow::Result;
 use fastrand::Rng;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
+use std::path::Path;
 
 const LARGEST_SEARCHED: usize = 10;
 
@@ -16,7 +18,7 @@ const LARGEST_SEARCHED: usize = 10;
 pub enum Stage {
     File(SampleFile),
     SmallBoards { n: usize, seed: u64 },
-    Generated { shape: &'static Shape, n: usize, seed: u64 },
+    Generated(Recipe),
 }
 
 impl Stage {
@@ -25,12 +27,7 @@ impl Stage {
         for n in *game.sizes.start()..=LARGEST_SEARCHED {
             stages.push(Self::SmallBoards { n, seed });
         }
-        let largest = *game.sizes.end();
-        let mut seeds = Rng::with_seed(seed);
-        let sizes = [12, 16, 22, 100, 1000, largest].into_iter().filter(|&n| n <= largest).dedup();
-        for (n, shape) in sizes.flat_map(|n| [n - 1, n]).cartesian_product(game.shapes()) {
-            stages.push(Self::Generated { shape, n, seed: seeds.u64(..1_000_000) });
-        }
+        stages.extend(recipes(game, seed)?.into_iter().map(Self::Generated));
         Ok(stages)
     }
 
@@ -42,9 +39,21 @@ impl Stage {
                 format!("the sample {}", path.display())
             }
             Self::SmallBoards { n, .. } => format!("the trees of {n} vertices"),
-            Self::Generated { shape, n, seed } => {
-                format!("{judge_command} gen {} {} {n} --seed {seed}", game.name, shape.name)
+            Self::Generated(recipe) => {
+                let arguments = recipe.arguments();
+                format!("{judge_command} gen {} {arguments} --seed {}", game.name, recipe.seed)
             }
+        }
+    }
+
+    /// A few words that tell the stage from the others.
+    pub fn title(&self) -> String {
+        let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into();
+        match self {
+            Self::File(SampleFile::OnDisk(path)) => stem(path),
+            Self::File(SampleFile::BuiltIn { path, .. }) => stem(path),
+            Self::SmallBoards { n, .. } => format!("small {n}"),
+            Self::Generated(recipe) => recipe.arguments().replace("--order ", ""),
         }
     }
 
@@ -54,12 +63,38 @@ impl Stage {
             Self::File(SampleFile::OnDisk(path)) => Reader::file(game, path)?,
             Self::File(SampleFile::BuiltIn { bytes, .. }) => Reader::new(game, *bytes)?,
             &Self::SmallBoards { n, seed } => return Ok(small_inputs(game, n, seed)),
-            &Self::Generated { shape, n, seed } => {
-                return Ok(vec![Input::new(game, shape.generate(n, seed))]);
-            }
+            Self::Generated(recipe) => return Ok(vec![Input::generated(game, recipe)]),
         };
         Ok(vec![Input::new(game, reader.all()?)])
     }
+}
+
+/// The smallest come first, because their failures are the quickest to find and to shrink.
+pub fn recipes(game: &Game, seed: u64) -> Result<Vec<Recipe>> {
+    let mut seeds = Rng::with_seed(seed);
+    let mut recipes = Vec::new();
+    let mut add = |shape, n, order, copies| {
+        recipes.push(Recipe { shape, n, order, copies, seed: seeds.u64(..1_000_000) });
+    };
+    let largest = *game.sizes.end();
+    let sizes = [11, 12, 15, 16, 21, 22, 99, 100, 999, 1000].into_iter().filter(|&n| n <= largest);
+    for (n, shape) in iproduct!(sizes, game.shapes()) {
+        add(shape, n, Order::Shuffled, 1);
+    }
+    for (name, &order) in iproduct!(["path", "star", "binary", "random"], Order::UNSHUFFLED) {
+        add(game.shape(name)?, 30, order, 1);
+    }
+    for series in game.series {
+        let shapes: Vec<_> = match series.shapes {
+            Some(names) => names.iter().map(|name| game.shape(name)).try_collect()?,
+            None => game.shapes().collect(),
+        };
+        for (shape, n, &order) in iproduct!(shapes, series.sizes.clone(), series.orders) {
+            add(shape, n, order, series.copies);
+        }
+    }
+    recipes.sort_by_key(|recipe| recipe.n * recipe.copies);
+    Ok(recipes)
 }
 
 /// All boards of n vertices, in as few inputs as the problem allows.

@@ -15,6 +15,15 @@ pub fn binary(n: usize) -> Board {
     Board::grown(n, |v| v / 2)
 }
 
+/// Legs of two vertices, and one leaf at the centre if n is even.
+pub fn spider(n: usize) -> Board {
+    Board::grown(n, |v| if v % 2 == 0 { 1 } else { v - 1 })
+}
+
+pub fn broom(n: usize) -> Board {
+    Board::grown(n, |v| (v - 1).min(n.div_ceil(2)))
+}
+
 pub fn comb(n: usize) -> Board {
     let spine = n.div_ceil(2);
     Board::grown(n, |v| if v <= spine { v - 1 } else { v - spine })

@@ -18,7 +18,9 @@ mod judge {
     mod anywhere;
     mod benchmark;
     mod calls;
+    mod coverage;
     mod explain;
+    mod export;
     mod generators;
     mod interactor;
     mod left_overs;

@@ -25,6 +25,7 @@ pub static GAME: Game = Game {
     answer: sides::winner,
     explain: strategy::explain,
     own_shapes: &[shapes::SHAPES],
+    series: shapes::SERIES,
     // A path has the most moves, and their number grows with the square of its size.
     benchmark: Benchmark { shapes: &["path"], vertices: |scale| (100 * 100 * scale).isqrt() },
     interaction: Some(Interaction { referee: referee::referee, sample: referee::sample }),

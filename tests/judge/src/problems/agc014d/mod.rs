@@ -23,6 +23,7 @@ pub static GAME: Game = Game {
     answer: odd_subtrees::winner,
     explain: strategy::explain,
     own_shapes: &[shapes::SHAPES],
+    series: shapes::SERIES,
     benchmark: Benchmark {
         shapes: &["path", "random", "matched"],
         vertices: |scale| 100_000 * scale,

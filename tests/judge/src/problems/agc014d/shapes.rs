@@ -1,16 +1,33 @@
 //! Perfect matchings and their near misses. N chooses the parity.
 
-use crate::game::shape::Build::{Fixed, Random};
+use crate::game::recipe::Series;
+use crate::game::shape::Build::Random;
 use crate::game::shape::Shape;
 use crate::tree::board::Board;
-use crate::tree::shapes::{comb, path, star};
+use crate::tree::order::Order::{self, Forward, Inward, Shuffled};
+use crate::tree::shapes::{path, star};
 use fastrand::Rng;
 
 pub const SHAPES: &[Shape] = &[
     Shape::new("matched", 2, Random(matched), "random, with a perfect matching if N is even"),
-    Shape::new("comb", 2, Fixed(comb), "a path with a leaf on each vertex, if N is even"),
     Shape::new("near-matched", 4, Random(near_matched), "matched, but for three odd branches"),
     Shape::new("equal-sides", 6, Random(equal_sides), "no perfect matching, but equal sides"),
+];
+
+pub const SERIES: &[Series] = &[
+    // Sizes, degrees and counts of leaves at which one byte or two wrap round.
+    Series::new(&["path", "star"], 255..=260, &[Forward, Inward]),
+    Series::new(&["spider", "broom", "comb"], 510..=518, &[Shuffled]),
+    Series::new(&["path", "star"], 65_535..=65_540, &[Forward, Inward]),
+    Series::every_shape(99_999..=100_000, &[Shuffled]),
+    Series::new(&["path", "star"], 99_999..=99_999, &[Forward]),
+    // With an odd N First always wins, so the rest are even.
+    Series::new(&["path", "star", "spider", "comb"], 100_000..=100_000, Order::UNSHUFFLED),
+    Series::new(
+        &["binary", "broom", "matched", "near-matched"],
+        100_000..=100_000,
+        &[Forward, Inward],
+    ),
 ];
 
 fn matched(n: usize, rng: &mut Rng) -> Board {

@@ -1,16 +1,23 @@
 //! Inputs of many cases, for faults that carry over from one case to the next.
 
+use super::format::MOST_CASES;
 use super::shapes::{any_family, most_white, whiten};
 use crate::game::shape::Build::Batch;
 use crate::game::shape::Shape;
-use crate::tree::board::Board;
-use crate::tree::shapes::random;
+use crate::tree::board::{Board, total_size};
+use crate::tree::shapes::{path, random};
 use fastrand::Rng;
 
 pub const SHAPES: &[Shape] = &[
     Shape::new("many-small", 1, Batch(many_small), "random cases of 10 vertices"),
     Shape::new("near-draws", 1, Batch(near_draws), "small draws, half of them with one change"),
     Shape::new("after-larger", 1, Batch(after_larger), "small draws, each after a whiter case"),
+    Shape::new("large-then-ones", 1, Batch(large_then_ones), "a large path, then cases of n = 1"),
+    Shape::new("large-then-small", 1, Batch(large_then_small), "a large white tree, small cases"),
+    Shape::new("small-then-large", 1, Batch(small_then_large), "the same cases, last first"),
+    Shape::new("growing", 1, Batch(growing), "draws and wins of 1, 2, 3, ... vertices"),
+    Shape::new("shrinking", 1, Batch(shrinking), "the same cases, last first"),
+    Shape::new("mixed", 1, Batch(mixed), "mostly tiny cases, and a few of every size"),
 ];
 
 /// Cases of n vertices in all. `case` gets each one's index and the number of vertices left.
@@ -22,6 +29,11 @@ fn batch(mut left: usize, mut case: impl FnMut(usize, usize) -> Board) -> Vec<Bo
         boards.push(board);
     }
     boards
+}
+
+/// As many cases as the problem allows at the largest size, and fewer in proportion.
+fn cases_for(n: usize) -> usize {
+    n.div_ceil(10).min(MOST_CASES)
 }
 
 fn many_small(n: usize, rng: &mut Rng) -> Vec<Board> {
@@ -45,6 +57,42 @@ fn near_draws(n: usize, rng: &mut Rng) -> Vec<Board> {
         }
         board
     })
+}
+
+fn large_then_ones(n: usize, _: &mut Rng) -> Vec<Board> {
+    let ones = cases_for(n) - 1;
+    batch(n, |index, _| path(if index == 0 { n - ones } else { 1 }))
+}
+
+/// The small cases are too large for a shortcut such as "n < 4 is a draw".
+fn large_then_small(n: usize, rng: &mut Rng) -> Vec<Board> {
+    let small: Vec<_> = (1..cases_for(n)).map(|_| any_family(rng.usize(4..=6), rng)).collect();
+    let large = most_white(n - total_size(&small), rng);
+    std::iter::once(large).chain(small).collect()
+}
+
+fn small_then_large(n: usize, rng: &mut Rng) -> Vec<Board> {
+    large_then_small(n, rng).into_iter().rev().collect()
+}
+
+fn growing(n: usize, rng: &mut Rng) -> Vec<Board> {
+    batch(n, |index, left| draw_or_win(left.min(index + 1), rng))
+}
+
+fn shrinking(n: usize, rng: &mut Rng) -> Vec<Board> {
+    growing(n, rng).into_iter().rev().collect()
+}
+
+/// About one case in k has k vertices or more, so state goes stale for every length of time.
+fn mixed(n: usize, rng: &mut Rng) -> Vec<Board> {
+    batch(n, |index, left| {
+        let size = if index + 1 == MOST_CASES { left } else { 2000 / rng.usize(1..=1500) };
+        draw_or_win(size.min(left), rng)
+    })
+}
+
+fn draw_or_win(n: usize, rng: &mut Rng) -> Board {
+    if rng.bool() { any_family(n, rng) } else { slightly_white(n, rng) }
 }
 
 fn after_larger(n: usize, rng: &mut Rng) -> Vec<Board> {

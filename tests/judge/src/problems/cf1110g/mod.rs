@@ -4,6 +4,7 @@ pub mod attack;
 mod batches;
 mod format;
 pub mod search;
+mod series;
 mod shapes;
 mod spine;
 pub mod strategy;
@@ -25,6 +26,7 @@ pub static GAME: Game = Game {
     answer: spine::answer,
     explain: strategy::explain,
     own_shapes: &[shapes::DRAW_FAMILIES, shapes::WINS, batches::SHAPES],
+    series: series::SERIES,
     benchmark: Benchmark {
         shapes: &["path", "random", "two-forks", "many-small"],
         vertices: |scale| format::MOST_VERTICES * scale,

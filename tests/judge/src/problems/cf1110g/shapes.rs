@@ -24,6 +24,7 @@ pub const WINS: &[Shape] = &[
     Shape::new("three-forks", 8, Fixed(|n| path_with(n, &[2, 3, n - 4])), "one fork too many"),
     // Very white ones.
     Shape::new("white-star", 2, Fixed(|n| star(n).with_marks(2..=n)), "a star with white leaves"),
+    Shape::new("stripes", 2, Fixed(stripes), "a path on which every second vertex is white"),
     Shape::new("most-white", 1, Random(most_white), "random, as white as it may be"),
 ];
 
@@ -34,6 +35,10 @@ fn path_with(n: usize, leaves_on: &[Vertex]) -> Board {
 
 fn fork(n: usize) -> Board {
     path_with(n, &[n - 2])
+}
+
+fn stripes(n: usize) -> Board {
+    path(n).with_marks((2..=n).step_by(2))
 }
 
 pub fn most_white(n: usize, rng: &mut Rng) -> Board {

@@ -14,6 +14,9 @@ fn bad_arguments() {
         ("bench agc014d python3 main.py", "\"python3\"; add -- before"),
         ("gen agc014d two-forks 9", "no shape \"two-forks\"; it has path, star"),
         ("gen cf1110g two-forks 5", "needs an N from 6 to 500000"),
+        ("gen agc014d path 5 --copies 2", "only one case"),
+        ("gen cf1110g path 11 --copies 50000", "the sum of n is 550000"),
+        ("gen cf1110g many-small 11 --copies 25001", "T is 50002"),
         ("gen abc398e path 101", "needs an N from 2 to 100"),
     ] {
         assert_wrong_call(judge(arguments), message);

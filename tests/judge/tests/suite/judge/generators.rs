@@ -1,6 +1,6 @@
 //! The judge's inputs are complete, legal, and what their names say.
 
-use crate::common::{Outcome, assert_obeys_the_constraints, judge, parse};
+use crate::common::{Outcome, assert_obeys_the_constraints, judge, lines, parse};
 use fastrand::Rng;
 use itertools::Itertools;
 use tree_judge::game::definition::Game;
@@ -41,13 +41,17 @@ fn every_shape_obeys_the_constraints_at_every_small_size() {
 #[test]
 fn shapes_have_the_answers_that_they_are_built_for() {
     for (game, names, [if_even, if_odd]) in [
-        (&agc014d::GAME, "path matched comb", ["Second", "First"]),
-        (&agc014d::GAME, "star near-matched equal-sides", ["First", "First"]),
+        (&agc014d::GAME, "path matched comb spider", ["Second", "First"]),
+        (&agc014d::GAME, "star broom near-matched equal-sides", ["First", "First"]),
         (&cf1110g::GAME, "path white-end fork", ["Draw", "Draw"]),
         (&cf1110g::GAME, "white-ends two-forks", ["Draw", "White"]),
         (&cf1110g::GAME, "fork-white-end", ["White", "Draw"]),
         (&cf1110g::GAME, "white-second white-prong long-prong trident", ["White", "White"]),
-        (&cf1110g::GAME, "three-forks white-star most-white", ["White", "White"]),
+        (
+            &cf1110g::GAME,
+            "three-forks white-star most-white stripes comb spider broom",
+            ["White", "White"],
+        ),
     ] {
         for (name, n) in names.split(' ').cartesian_product(8..=61) {
             let answer = (game.answer)(&generate(game, name, n)[0]);
@@ -64,6 +68,66 @@ fn batches_are_long_and_mixed() {
     assert!(draws["Draw"] > 50 && draws["White"] > 50, "{draws:?}");
     for (first, second) in generate(game, "after-larger", 5000)[..100].iter().tuples() {
         assert!(first.size() > second.size() && first.marks().count() > second.marks().count());
+    }
+}
+
+#[test]
+fn batches_mix_their_sizes_as_their_names_say() {
+    let sizes = |name, n| generate(&cf1110g::GAME, name, n).iter().map(Board::size).collect_vec();
+    assert_eq!(sizes("large-then-ones", 500_000), [vec![450_001], vec![1; 49_999]].concat());
+    assert_eq!(sizes("growing", 10), [1, 2, 3, 4]);
+    assert_eq!(sizes("shrinking", 10), [4, 3, 2, 1]);
+    let large_first = sizes("large-then-small", 500_000);
+    assert!(large_first.len() == 50_000 && large_first[0] > 200_000);
+    assert!(sizes("small-then-large", 500_000).iter().eq(large_first.iter().rev()));
+}
+
+#[test]
+fn each_order_writes_the_tree_as_its_help_says() {
+    let printed =
+        |arguments: &str| Outcome::of(judge(&format!("gen {arguments} --seed 1")), "").stdout;
+    for (call, edges) in [
+        ("path 5 --order forward", "1 2/2 3/3 4/4 5"),
+        ("path 5 --order backward", "4 5/3 4/2 3/1 2"),
+        ("path 5 --order flipped", "2 1/3 2/4 3/5 4"),
+        ("path 5 --order descending", "5 4/4 3/3 2/2 1"),
+        ("star 5 --order inward", "1 5/2 5/3 5/4 5"),
+        ("path 5 --order alternate", "2 3/4 5/1 2/3 4"),
+        ("path 5 --order zigzag", "1 5/5 2/2 4/4 3"),
+        ("path 5 --order centred", "5 3/3 1/1 2/2 4"),
+    ] {
+        assert_eq!(printed(&format!("agc014d {call}")), lines(&format!("5/{edges}")), "{call}");
+    }
+    let edges = |order| {
+        let text = printed(&format!("agc014d path 50 --order {order}"));
+        parse(&agc014d::GAME, text).unwrap().remove(0).edges
+    };
+    let [forward, scattered, sorted] = ["forward", "scattered", "sorted"].map(edges);
+    assert!(scattered != forward && scattered.into_iter().sorted().eq(forward.clone()));
+    assert!(sorted != forward && sorted.is_sorted() && sorted.iter().all(|[u, v]| u < v));
+    let copies = printed("cf1110g white-end 2 --order descending --copies 3");
+    assert_eq!(copies, lines("3/2/2 1/NW/2/2 1/NW/2/2 1/NW"));
+}
+
+/// The checksums are those of what commit 8606065 prints for these calls.
+#[test]
+fn gen_prints_for_a_seed_what_it_always_has() {
+    let common = "path star caterpillar binary random";
+    let cf1110g = "white-end white-ends fork fork-white-end two-forks white-second white-prong \
+        long-prong trident three-forks white-star most-white many-small near-draws after-larger";
+    for (problem, own_shapes, checksum) in [
+        ("agc014d", "matched comb near-matched equal-sides", 102_695_079),
+        ("cf1110g", cf1110g, 988_446_636),
+        ("abc398e", "double-star", 198_643_204),
+    ] {
+        let mut sum = 0_u64;
+        for (shape, n) in format!("{common} {own_shapes}").split(' ').cartesian_product([9, 100]) {
+            let printed = Outcome::of(judge(&format!("gen {problem} {shape} {n} --seed 7")), "");
+            for byte in printed.stdout.bytes() {
+                sum = (sum * 257 + u64::from(byte)) % 1_000_000_007;
+            }
+        }
+        assert_eq!(sum, checksum, "{problem}");
     }
 }
 

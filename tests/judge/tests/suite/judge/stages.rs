@@ -61,5 +61,5 @@ fn a_right_program_passes_every_stage_even_if_it_recurses() {
     let report =
         assert_accepted(test("agc014d --time-limit 30", &folder, &format!("agc014d {fault}")));
     let inputs = line_after("accepted:", &report).trim_end_matches(" inputs");
-    assert!(inputs.parse::<usize>().unwrap() > 300, "{report}");
+    assert!(inputs.parse::<usize>().unwrap() > 450, "{report}");
 }

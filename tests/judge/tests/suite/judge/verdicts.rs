@@ -75,6 +75,18 @@ fn generated_failures_shrink_to_a_few_vertices() {
 }
 
 #[test]
+fn shrinking_keeps_the_order_that_a_failure_depends_on() {
+    let folder = tempdir().unwrap();
+    let backward = Outcome::of(judge("gen agc014d path 2000 --order backward --seed 1"), "").stdout;
+    assert_rejected(
+        test_on(&backward, "agc014d", &folder, "agc014d short-chains"),
+        "runtime error",
+    );
+    let shrunk = fs::read_to_string(folder.path().join("failure.in")).unwrap();
+    assert_eq!(shrunk, lines("7/6 7/5 6/4 5/3 4/2 3/1 2"));
+}
+
+#[test]
 fn right_programs_are_accepted() {
     let folder = tempdir().unwrap();
     for (problem, sample) in [

@@ -1,0 +1,70 @@
+//! All that decides one generated input.
+
+use super::shape::Shape;
+use crate::tree::board::Board;
+use crate::tree::order::Order;
+use fastrand::Rng;
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy)]
+pub struct Recipe {
+    pub shape: &'static Shape,
+    /// The number of vertices in one copy.
+    pub n: usize,
+    pub order: Order,
+    pub copies: usize,
+    pub seed: u64,
+}
+
+impl Recipe {
+    /// One copy as it is built, and all the copies as they are printed. The two have the same
+    /// answers, but the first is far kinder to the cache.
+    pub fn built_and_arranged(&self) -> (Vec<Board>, Vec<Board>) {
+        let rng = &mut Rng::with_seed(self.seed);
+        let built = self.shape.built(self.n, rng);
+        let mut arranged: Vec<_> = built.iter().map(|it| self.order.arrange(it, rng)).collect();
+        for _ in 1..self.copies {
+            arranged.extend_from_within(..built.len());
+        }
+        (built, arranged)
+    }
+
+    /// What follows `gen PROBLEM`, without the seed.
+    pub fn arguments(&self) -> String {
+        let mut words = format!("{} {}", self.shape.name, self.n);
+        if self.order != Order::Shuffled {
+            words += &format!(" --order {}", self.order.name());
+        }
+        if self.copies > 1 {
+            words += &format!(" --copies {}", self.copies);
+        }
+        words
+    }
+}
+
+/// A game's wish for more inputs: each of these shapes, at each size, in each order.
+pub struct Series {
+    /// `None` for all the game's shapes.
+    pub shapes: Option<&'static [&'static str]>,
+    pub sizes: RangeInclusive<usize>,
+    pub orders: &'static [Order],
+    pub copies: usize,
+}
+
+impl Series {
+    pub const fn new(
+        shapes: &'static [&'static str],
+        sizes: RangeInclusive<usize>,
+        orders: &'static [Order],
+    ) -> Self {
+        Self { shapes: Some(shapes), sizes, orders, copies: 1 }
+    }
+
+    pub const fn every_shape(sizes: RangeInclusive<usize>, orders: &'static [Order]) -> Self {
+        Self { shapes: None, sizes, orders, copies: 1 }
+    }
+
+    pub const fn times(self, copies: usize) -> Self {
+        Self { copies, ..self }
+    }
+}

@@ -1,0 +1,38 @@
+//! The inputs that a problem setter would add to break plausible solutions.
+
+use super::format::{MOST_CASES, MOST_VERTICES};
+use crate::game::recipe::Series;
+use crate::tree::order::Order::*;
+use std::ops::RangeInclusive;
+
+const EVEN: RangeInclusive<usize> = MOST_VERTICES..=MOST_VERTICES;
+const ODD: RangeInclusive<usize> = MOST_VERTICES - 1..=MOST_VERTICES - 1;
+
+pub const SERIES: &[Series] = &[
+    // Sizes, degrees, and counts of forks and of white vertices at which one byte wraps round.
+    Series::new(&["path", "star", "white-star", "white-ends"], 255..=260, &[Forward]),
+    Series::new(&["spider", "broom", "comb", "stripes"], 510..=521, &[Shuffled]),
+    Series::new(&["white-ends"], 3..=4, &[Forward]).times(256),
+    // The same for two bytes.
+    Series::new(&["star", "white-star", "white-ends"], 65_536..=65_540, &[Inward]),
+    Series::new(&["spider", "comb", "stripes"], 131_076..=131_076, &[Forward]),
+    // Each branch of the rules in every case, for work that only one of them does.
+    Series::new(&["path"], 1..=4, &[Forward]).times(MOST_CASES),
+    Series::new(&["white-end"], 4..=4, &[Forward]).times(MOST_CASES),
+    Series::new(&["white-ends"], 3..=5, &[Forward]).times(MOST_CASES),
+    Series::new(&["star", "fork", "white-second", "white-prong"], 5..=5, &[Forward])
+        .times(MOST_CASES),
+    Series::new(&["fork-white-end"], 5..=6, &[Forward]).times(MOST_CASES),
+    Series::new(&["two-forks", "long-prong"], 6..=7, &[Forward]).times(MOST_CASES),
+    Series::new(&["three-forks"], 8..=8, &[Forward]).times(MOST_CASES),
+    // The largest inputs. Shuffled ones take a program several times as long, so they are fewer.
+    Series::every_shape(EVEN, &[Forward]),
+    Series::new(&["path", "white-ends", "fork-white-end"], ODD, &[Forward]),
+    Series::new(&["path", "star", "most-white"], EVEN, &[Shuffled]),
+    Series::new(&["two-forks"], ODD, &[Shuffled]),
+    Series::new(&["path"], EVEN, &[Backward, Flipped, Descending, Alternate, Zigzag]),
+    Series::new(&["star"], EVEN, &[Flipped, Inward]),
+    // A fifth of the size is enough to show quadratic time.
+    Series::new(&["path", "star"], 100_000..=100_000, &[Backward, Centred, Scattered, Sorted]),
+    Series::new(&["caterpillar", "random", "fork", "white-ends"], 100_000..=100_000, &[Shuffled]),
+];

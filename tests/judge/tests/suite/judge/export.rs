@@ -1,0 +1,63 @@
+//! `cargo judge export` writes what `test` runs, in the form that other tools take.
+
+use crate::common::*;
+use itertools::Itertools;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use tempfile::tempdir;
+
+fn export(arguments: &str, folder: &Path) -> Command {
+    judge(&format!("export {arguments}")).with(|it| it.arg(folder))
+}
+
+#[test]
+fn every_input_of_test_becomes_a_numbered_pair() {
+    let parent = tempdir().unwrap();
+    let folder = parent.path().join("new");
+    let Outcome { status, stdout, stderr } = Outcome::of(export("agc014d --seed 3", &folder), "");
+    assert_eq!(status, Some(0), "{stderr}");
+
+    let log = parent.path().join("log");
+    let command = test("agc014d --seed 3 --time-limit 30", &parent, "log-inputs");
+    assert_accepted(command.with(|it| it.arg(&log)));
+    let log = fs::read_to_string(log).unwrap();
+
+    let files = files_in(&folder);
+    let mut bytes = 0;
+    let pairs = files.iter().tuples().zip(1..).collect_vec();
+    for (&((input, output), number), run) in pairs.iter().zip_eq(log.split_terminator(';')) {
+        let name = input.file_name().unwrap().to_str().unwrap();
+        assert!(name.starts_with(&format!("{number:03}-")) && name.matches('.').count() == 1);
+        assert!(name.ends_with(".in") && *output == input.with_extension("out"));
+        let pair = fs::read_to_string(input).unwrap() + &fs::read_to_string(output).unwrap();
+        assert!(pair == run, "{name}");
+        bytes += pair.len();
+    }
+    let size = format!("{:.1} MB in all\n", bytes as f64 / 1024.0 / 1024.0);
+    assert!(
+        stdout.starts_with(&format!("exported {} pairs", pairs.len())) && stdout.ends_with(&size)
+    );
+    assert!(files.iter().any(|file| file.to_string_lossy().ends_with("-path-100000-forward.in")));
+}
+
+#[test]
+fn interact_takes_the_trees_and_nothing_is_overwritten() {
+    let folder = tempdir().unwrap();
+    assert_eq!(Outcome::of(export("abc398e", folder.path()), "").status, Some(0));
+    let files = files_in(folder.path());
+    let sample =
+        files.iter().find(|file| file.to_string_lossy().ends_with("-sample-1.in")).unwrap();
+    assert_eq!(fs::read_to_string(sample).unwrap(), lines("4/1 2/2 3/3 4"));
+    let played = Outcome::of(judge("interact").with(|it| it.arg(sample)), lines("First/1 4"));
+    assert_eq!(played.status, Some(0));
+
+    let (last, others) = files.split_last().unwrap();
+    for file in others {
+        fs::remove_file(file).unwrap();
+    }
+    fs::write(last, "mine").unwrap();
+    assert_wrong_call(export("abc398e", folder.path()), "overwrites nothing");
+    assert_eq!(files_in(folder.path()), [last.as_path()]);
+    assert_eq!(fs::read_to_string(last).unwrap(), "mine");
+}
