@@ -1,7 +1,7 @@
 //! Parses the command line, starts the command, and turns an error into one line and a status.
 
 use crate::commands::status::{SUCCESS, WRONG_CALL};
-use crate::commands::{bench, explain, export, generate, interact, test};
+use crate::commands::{bench, explain, export, generate, interact, play, test};
 use crate::project::surroundings::Surroundings;
 use crate::run::protocol::SUPERVISE;
 use crate::run::supervisor;
@@ -23,6 +23,8 @@ enum Cli {
     Test(test::Options),
     /// Say why an input has its answer, and how to play it
     Explain(explain::Options),
+    /// Play a game against a perfect opponent
+    Play(play::Options),
     /// Print one input
     #[command(name = "gen")]
     Generate(generate::Options),
@@ -59,9 +61,10 @@ fn run(words: &[OsString], surroundings: &Surroundings, failed: u8) -> Result<u8
     match Cli::from_arg_matches(&matches)? {
         Cli::Test(options) => test::run(&options, surroundings),
         Cli::Explain(options) => explain::run(&options),
+        Cli::Play(options) => play::run(&options, surroundings),
         Cli::Generate(options) => generate::run(&options),
         Cli::Export(options) => export::run(&options, surroundings),
-        Cli::Interact(options) => interact::run(&options),
+        Cli::Interact(options) => interact::run(&options, surroundings),
         Cli::Bench(options) => bench::run(&options, surroundings),
     }
 }

@@ -8,6 +8,7 @@ use crate::project::surroundings::Surroundings;
 use crate::show::stdout::print;
 use crate::show::{progress, shell};
 use anyhow::{Context, Result, bail};
+use indicatif::HumanBytes;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -47,13 +48,13 @@ pub fn run(options: &Options, surroundings: &Surroundings) -> Result<u8> {
         for (input, stem) in stage.inputs(game)?.iter().zip(&mut unused_stems) {
             bytes += write_new(&stem.with_extension("in"), &input.text)?;
             bytes += write_new(&stem.with_extension("out"), &input.expected_text())?;
-            bar.set_message(megabytes(bytes));
+            bar.set_message(HumanBytes(bytes).to_string());
             bar.inc(1);
         }
     }
     bar.finish_and_clear();
     let place = shell::path(folder);
-    print(&format!("exported {} pairs to {place}, {} in all\n", stems.len(), megabytes(bytes)))?;
+    print(&format!("exported {} pairs to {place}, {} in all\n", stems.len(), HumanBytes(bytes)))?;
     Ok(SUCCESS)
 }
 
@@ -75,12 +76,8 @@ fn file_name(title: &str) -> String {
     words.collect::<Vec<_>>().join("-")
 }
 
-fn write_new(file: &Path, text: &str) -> Result<usize> {
+fn write_new(file: &Path, text: &str) -> Result<u64> {
     let written = File::create_new(file).and_then(|mut new| new.write_all(text.as_bytes()));
     written.with_context(|| format!("cannot write {}", shell::path(file)))?;
-    Ok(text.len())
-}
-
-fn megabytes(bytes: usize) -> String {
-    format!("{:.1} MB", bytes as f64 / f64::from(1 << 20))
+    Ok(text.len() as u64)
 }

@@ -4,12 +4,14 @@ use super::arguments::{any_seed, seconds};
 use crate::game::dialogue::{self, Break};
 use crate::game::reading::Reader;
 use crate::game::referee::{Foul, Opponent};
+use crate::problems::GAMES;
 use crate::problems::abc398e::GAME;
+use crate::project::surroundings::Surroundings;
 use crate::show::escape::printable;
 use crate::show::shell;
 use crate::tree::board::Board;
 use crate::tree::shapes::random;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use fastrand::Rng;
 use std::fs;
 use std::io::{self, IsTerminal, Write};
@@ -53,9 +55,23 @@ const WRONG: Outcome = Outcome { status: 1, label: "wrong answer", in_xml: "wron
 const MALFORMED: Outcome =
     Outcome { status: 2, label: "wrong output format", in_xml: "presentation-error" };
 
-pub fn run(options: &Options) -> Result<u8> {
+pub fn run(options: &Options, surroundings: &Surroundings) -> Result<u8> {
     let seed = options.seed.unwrap_or_else(any_seed);
     let at_terminal = io::stdin().is_terminal();
+    let pointer =
+        |name| format!("to play by hand, run {} play {name}", surroundings.judge_command());
+    if let Some(word) = options.input.as_ref().filter(|word| !word.exists())
+        && let Some(game) = GAMES.into_iter().find(|game| word.as_os_str() == game.name)
+    {
+        bail!("interact takes a file, not a problem; {}", pointer(game.name));
+    }
+    if at_terminal {
+        writeln!(
+            io::stderr(),
+            "note: this is the bare protocol for programs; {}",
+            pointer(GAME.name)
+        )?;
+    }
     let boards = [board(options, seed, at_terminal)?];
     // A longer game could fill the pipe to a program that does not read, and hang the judge.
     ensure!(GAME.exceeded_by(&boards).is_none(), "the problem allows at most 100 vertices");

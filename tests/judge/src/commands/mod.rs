@@ -6,5 +6,6 @@ pub mod explain;
 pub mod export;
 pub mod generate;
 pub mod interact;
+pub mod play;
 pub mod status;
 pub mod test;

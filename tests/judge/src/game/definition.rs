@@ -1,6 +1,7 @@
 //! All that the judge needs to know about one problem.
 
 use super::explanation::{Answer, Explanation};
+use super::playable::Play;
 use super::recipe::Series;
 use super::referee::Interaction;
 use super::shape::{COMMON_SHAPES, Shape};
@@ -29,6 +30,7 @@ pub struct Game {
     /// The answer in linear time, by another method than the solution's.
     pub answer: fn(&Board) -> Answer,
     pub explain: fn(&Board) -> Explanation,
+    pub play: Play,
     pub own_shapes: &'static [&'static [Shape]],
     /// What `test` runs besides the inputs that every game gets.
     pub series: &'static [Series],

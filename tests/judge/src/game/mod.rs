@@ -3,8 +3,11 @@
 pub mod definition;
 pub mod dialogue;
 pub mod explanation;
+pub mod painting;
 pub mod picture;
+pub mod playable;
 pub mod reading;
 pub mod recipe;
 pub mod referee;
+pub mod session;
 pub mod shape;

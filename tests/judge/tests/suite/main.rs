@@ -25,6 +25,8 @@ mod judge {
     mod interactor;
     mod left_overs;
     mod limits;
+    mod opponent;
+    mod play;
     mod reports;
     mod stages;
     mod strategies;

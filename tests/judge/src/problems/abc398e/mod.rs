@@ -1,5 +1,6 @@
 //! ABC398E, Tree Game.
 
+mod play;
 mod referee;
 pub mod search;
 mod shapes;
@@ -24,6 +25,7 @@ pub static GAME: Game = Game {
     search: |tree| vec![(tree.clone(), search::winner(tree))],
     answer: sides::winner,
     explain: strategy::explain,
+    play: play::PLAY,
     own_shapes: &[shapes::SHAPES],
     series: shapes::SERIES,
     // A path has the most moves, and their number grows with the square of its size.

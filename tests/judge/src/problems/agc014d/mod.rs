@@ -1,6 +1,7 @@
 //! AGC014D, Black and White Tree.
 
 mod odd_subtrees;
+mod play;
 pub mod search;
 mod shapes;
 mod strategy;
@@ -22,6 +23,7 @@ pub static GAME: Game = Game {
     search: |tree| vec![(tree.clone(), search::winner(tree))],
     answer: odd_subtrees::winner,
     explain: strategy::explain,
+    play: play::PLAY,
     own_shapes: &[shapes::SHAPES],
     series: shapes::SERIES,
     benchmark: Benchmark {

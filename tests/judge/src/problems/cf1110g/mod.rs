@@ -3,6 +3,7 @@
 pub mod attack;
 mod batches;
 mod format;
+mod play;
 pub mod search;
 mod series;
 mod shapes;
@@ -25,6 +26,7 @@ pub static GAME: Game = Game {
     search: search::every_colouring,
     answer: spine::answer,
     explain: strategy::explain,
+    play: play::PLAY,
     own_shapes: &[shapes::DRAW_FAMILIES, shapes::WINS, batches::SHAPES],
     series: series::SERIES,
     benchmark: Benchmark {

@@ -34,7 +34,7 @@ fn every_input_of_test_becomes_a_numbered_pair() {
         assert!(pair == run, "{name}");
         bytes += pair.len();
     }
-    let size = format!("{:.1} MB in all\n", bytes as f64 / 1024.0 / 1024.0);
+    let size = format!("{:.2} MiB in all\n", bytes as f64 / 1024.0 / 1024.0);
     assert!(
         stdout.starts_with(&format!("exported {} pairs", pairs.len())) && stdout.ends_with(&size)
     );

@@ -70,6 +70,22 @@ fn the_longer_call_writes_a_report() {
 }
 
 #[test]
+fn a_person_is_pointed_to_play() {
+    let Outcome { status, stdout, stderr } = Outcome::of(judge("interact abc398e"), "");
+    assert!(status == Some(3) && stdout.is_empty() && stderr.contains("cargo judge play abc398e"));
+    assert!(!Outcome::of(judge("interact"), "").stderr.contains("play abc398e"));
+
+    #[cfg(unix)] // It needs a pseudo-terminal.
+    {
+        let command = judge("interact samples/abc398e/no-move.in");
+        let mut live = Live::at_a_terminal(command.with(|it| it.stderr(Stdio::piped())));
+        live.send("Second");
+        let stderr = std::io::read_to_string(live.child.stderr.take().unwrap()).unwrap();
+        assert!(stderr.contains("cargo judge play abc398e\nok: "), "{stderr}");
+    }
+}
+
+#[test]
 fn our_solution_wins_on_trees_that_it_makes() {
     for seed in ["1", "2", "3", "4"] {
         let mut ours = Command::new(binary("abc398e"));

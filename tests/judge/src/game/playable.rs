@@ -1,0 +1,111 @@
+//! A game on a small board, move by move. A position is the list of the moves so far.
+
+use crate::tree::board::{Board, Vertex};
+use clap::ValueEnum;
+use itertools::Itertools;
+
+/// How a person plays a game.
+pub struct Play {
+    pub rules: [&'static str; 2],
+    pub side_name: fn(Side) -> &'static str,
+    pub vertices_in_a_move: usize,
+    /// False if only the choice of side can change the result.
+    pub moves_matter: bool,
+    pub on: fn(&Board) -> Box<dyn Playable>,
+}
+
+/// Its vertices, in ascending order.
+pub type Move = Vec<Vertex>;
+
+pub trait Playable {
+    fn legal_moves(&self, played: &[Move]) -> Vec<Move>;
+    /// For a move on the board that is not legal.
+    fn why_illegal(&self, played: &[Move], wanted: &Move) -> String;
+    /// How the game ends if both sides play perfectly from here.
+    fn prospect(&mut self, played: &[Move]) -> Prospect;
+    /// For a position with no moves left in its prospect.
+    fn why_over(&self, played: &[Move]) -> String;
+    /// What a drawing says beside a vertex.
+    fn notes(&self, played: &[Move], v: Vertex) -> Vec<String>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    pub fn to_move(moves_played: usize) -> Self {
+        if moves_played.is_multiple_of(2) { Self::First } else { Self::Second }
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::First => "First",
+            Self::Second => "Second",
+        }
+    }
+}
+
+/// A result as one side sees it, worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Value {
+    Loss,
+    Draw,
+    Win,
+}
+
+#[derive(Clone, Copy)]
+pub struct Prospect {
+    /// `None` for a draw.
+    pub winner: Option<Side>,
+    /// Of both sides together.
+    pub moves_left: u8,
+}
+
+impl Prospect {
+    pub fn over(winner: Option<Side>) -> Self {
+        Self { winner, moves_left: 0 }
+    }
+
+    pub fn value(self, side: Side) -> Value {
+        match self.winner {
+            Some(winner) if winner == side => Value::Win,
+            Some(_) => Value::Loss,
+            None => Value::Draw,
+        }
+    }
+
+    /// A side prefers a higher one: it wins as fast as it can, and resists as long as it can.
+    pub fn rank(self, side: Side) -> (Value, i32) {
+        let moves_left = i32::from(self.moves_left);
+        match self.value(side) {
+            Value::Win => (Value::Win, -moves_left),
+            other => (other, moves_left),
+        }
+    }
+}
+
+/// Each legal move, with the prospect after it.
+pub fn choices(game: &mut dyn Playable, played: &[Move]) -> Vec<(Move, Prospect)> {
+    let mut choices = Vec::new();
+    for legal in game.legal_moves(played) {
+        let prospect = game.prospect(&[played, std::slice::from_ref(&legal)].concat());
+        choices.push((legal, prospect));
+    }
+    choices
+}
+
+pub fn best_moves(game: &mut dyn Playable, played: &[Move]) -> Vec<Move> {
+    let side = Side::to_move(played.len());
+    let best = choices(game, played).into_iter().max_set_by_key(|(_, after)| after.rank(side));
+    best.into_iter().map(|(best, _)| best).collect()
+}

@@ -1,0 +1,35 @@
+//! Black and White Tree for a person. It stops as soon as no move can change the result.
+
+use super::search::white_survives;
+use crate::game::painting::{Goal, Painting, Paints};
+use crate::game::playable::{Play, Prospect, Side};
+use crate::tree::positions::bits;
+
+pub const PLAY: Play = Play {
+    rules: [
+        "First paints a free vertex white, then Second paints one black, and so on.",
+        "First wins with a white vertex whose neighbours are all white. Otherwise Second wins.",
+    ],
+    side_name: Side::name,
+    vertices_in_a_move: 1,
+    moves_matter: true,
+    on: |board| Box::new(Painting::new(board, Goal { ending, why })),
+};
+
+fn ending(neighbours: &[usize], paints: Paints) -> Option<Prospect> {
+    let could_be_white = paints.white | paints.free(neighbours.len());
+    if white_survives(neighbours, paints.white) {
+        Some(Prospect::over(Some(Side::First)))
+    } else if !white_survives(neighbours, could_be_white) {
+        Some(Prospect::over(Some(Side::Second)))
+    } else {
+        None
+    }
+}
+
+fn why(neighbours: &[usize], Paints { white, .. }: Paints) -> String {
+    match bits(white).find(|&at| neighbours[at] & !white == 0) {
+        Some(at) => format!("vertex {} and all its neighbours are white", at + 1),
+        None => "every vertex is black or has a black neighbour".into(),
+    }
+}

@@ -1,0 +1,39 @@
+//! Tree-Tac-Toe for a person.
+
+use super::search::has_three;
+use crate::game::painting::{Goal, Painting, Paints};
+use crate::game::playable::{Play, Prospect, Side};
+use crate::tree::positions::bits;
+use itertools::Itertools;
+
+pub const PLAY: Play = Play {
+    rules: [
+        "White and Black colour a free vertex in turn, White first.",
+        "Whoever first owns a path of three vertices wins. A full board without one is a draw.",
+    ],
+    side_name: |side| if side == Side::First { "White" } else { "Black" },
+    vertices_in_a_move: 1,
+    moves_matter: true,
+    on: |board| Box::new(Painting::new(board, Goal { ending, why })),
+};
+
+fn ending(neighbours: &[usize], paints: Paints) -> Option<Prospect> {
+    if has_three(neighbours, paints.white) {
+        Some(Prospect::over(Some(Side::First)))
+    } else if has_three(neighbours, paints.black) {
+        Some(Prospect::over(Some(Side::Second)))
+    } else {
+        (paints.free(neighbours.len()) == 0).then_some(Prospect::over(None))
+    }
+}
+
+fn why(neighbours: &[usize], paints: Paints) -> String {
+    for (owner, owned) in [("White", paints.white), ("Black", paints.black)] {
+        for middle in bits(owned) {
+            if let Some((left, right)) = bits(neighbours[middle] & owned).next_tuple() {
+                return format!("{owner} owns the path {}-{}-{}", left + 1, middle + 1, right + 1);
+            }
+        }
+    }
+    "the board is full, and nobody owns a path of three".into()
+}
