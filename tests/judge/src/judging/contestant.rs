@@ -97,7 +97,7 @@ impl Contestant {
         let result = result.and_then(|()| dialogue::expect_end(next_line()));
 
         if let Err(foul @ Break::Foul(_)) = result {
-            running.stop()?;
+            running.stop();
             let fault = Some(Fault::wrong_answer(foul));
             return Ok(Run { finished: running.finish()?, fault, output: transcript });
         }

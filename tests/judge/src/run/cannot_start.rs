@@ -6,15 +6,18 @@ use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
+/// `ERROR_BAD_EXE_FORMAT` and `ENOEXEC`, for which Rust has no `ErrorKind`.
+const NOT_A_PROGRAM: i32 = if cfg!(windows) { 193 } else { 8 };
+
 pub fn advice(command: &[OsString], error: &io::Error) -> Error {
     let program = Path::new(command.first().map_or("".as_ref(), OsString::as_os_str));
-    match tip(program, error.kind()) {
+    match tip(program, error) {
         Some(tip) => anyhow!("cannot start {program:?}: {error}; {tip}"),
         None => anyhow!("cannot start {program:?}: {error}"),
     }
 }
 
-fn tip(program: &Path, error: ErrorKind) -> Option<String> {
+fn tip(program: &Path, error: &io::Error) -> Option<String> {
     let text = program.to_string_lossy();
     let first_word = text.split_once(' ').map(|(first, _)| Path::new(first));
     // A missing path may hold a space too, but then its first word is neither a name nor a file.
@@ -33,13 +36,19 @@ fn tip(program: &Path, error: ErrorKind) -> Option<String> {
         "sh" => interpreter("sh"),
         "jar" => interpreter("java -jar"),
         _ if !program.is_file() => return None,
-        _ if error == ErrorKind::NotFound && program.components().count() == 1 => {
+        _ if error.kind() == ErrorKind::NotFound && program.components().count() == 1 => {
             format!(
                 "for the file in this folder, write {}",
                 shell::word(Path::new(".").join(program))
             )
         }
-        _ if error == ErrorKind::PermissionDenied => "make it executable with chmod +x".into(),
-        _ => "if it is a script, name its interpreter before it".into(),
+        _ if error.kind() == ErrorKind::PermissionDenied => {
+            "make it executable with chmod +x".into()
+        }
+        _ if error.kind() == ErrorKind::NotFound => "its #! line names no program".into(),
+        _ if error.raw_os_error() == Some(NOT_A_PROGRAM) => {
+            "if it is a script, name its interpreter before it".into()
+        }
+        _ => return None,
     })
 }

@@ -16,6 +16,9 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, System};
 
+/// Less CPU time than this between two looks is what a sleeping program uses to wake up.
+const LEAST_PROGRESS: Duration = Duration::from_millis(2);
+
 pub struct Family {
     enclosure: Enclosure,
     system: System,
@@ -69,7 +72,7 @@ impl Family {
         let judge_status = self.system.process(self.judge).map(Process::status);
         let activity = if judge_status == Some(ProcessStatus::Stop) {
             Activity::JudgeSuspended
-        } else if self.is_working(&ids, cpu > cpu_before) {
+        } else if self.is_working(&ids, cpu >= cpu_before + LEAST_PROGRESS) {
             Activity::Working
         } else {
             Activity::Waiting

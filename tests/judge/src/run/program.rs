@@ -27,7 +27,8 @@ pub struct Running {
     pub stdout: ChildStdout,
     stderr: JoinHandle<String>,
     supervisor: Child,
-    leash: NamedTempFile,
+    /// Closing it releases its lock, which tells the supervisor to stop the program.
+    leash: Option<NamedTempFile>,
     report: NamedTempFile,
 }
 
@@ -62,6 +63,7 @@ impl Program {
             .stderr(Stdio::piped())
             .spawn()
             .with_context(|| format!("cannot start {}", shell::path(&judge)))?;
+        let leash = Some(leash);
         let stdout = supervisor.stdout.take().context("no stdout")?;
         let stderr = supervisor.stderr.take().context("no stderr")?;
         let stderr = thread::spawn(|| stderr::start_and_end(stderr));
@@ -77,15 +79,15 @@ impl Program {
         let mut output = Vec::new();
         (&mut running.stdout).take(MOST_OUTPUT as u64).read_to_end(&mut output)?;
         if output.len() == MOST_OUTPUT {
-            running.stop()?;
+            running.stop();
         }
         Ok((running.finish()?, output))
     }
 }
 
 impl Running {
-    pub fn stop(&self) -> Result<()> {
-        temporary(self.leash.as_file().unlock())
+    pub fn stop(&mut self) {
+        self.leash = None;
     }
 
     /// Waits for the end, with the program's stdin still open, as a judge does.

@@ -18,7 +18,8 @@ fn a_late_program_is_told_why() {
         (LIVE, 0.2, "abc398e no-flush", "time limit: silence*probably no flush"),
         (LIVE, 1.0, "abc398e no-exit", "time limit: no exit after -1 -1"),
     ] {
-        let command = test(&format!("{arguments} {seconds}"), tempdir().unwrap().path(), program);
+        let folder = tempdir().unwrap();
+        let command = test(&format!("{arguments} {seconds}"), &folder, program);
         let report = assert_rejected(command, verdict);
         assert!(report.len() < 2000, "{report}");
     }
@@ -66,7 +67,8 @@ fn memory_over_the_limit() {
         programs.push("unruly two-hogs");
     }
     for program in programs {
-        let command = test(&format!("{BATCH} 30"), tempdir().unwrap().path(), program);
+        let folder = tempdir().unwrap();
+        let command = test(&format!("{BATCH} 30"), &folder, program);
         assert_rejected(command, "memory limit: over 256 MB");
     }
 }

@@ -43,7 +43,8 @@ fn a_long_input_is_cut_to_its_ends() {
 #[test]
 fn an_interactive_failure_shows_who_said_what() {
     let arguments = "abc398e --input samples/abc398e/sample-1.in";
-    let command = test(arguments, tempdir().unwrap().path(), "abc398e larger-first");
+    let folder = tempdir().unwrap();
+    let command = test(arguments, &folder, "abc398e larger-first");
     let report = assert_rejected(command, "wrong answer: the move 4 1");
     let transcript = "transcript (the judge plays the lowest move):/  judge:   4/  judge:   1 2\
         /  judge:   2 3/  judge:   3 4/  program: First/  program: 4 1/winning side:/  First/";

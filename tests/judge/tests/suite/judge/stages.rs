@@ -6,7 +6,8 @@ use tempfile::tempdir;
 
 #[test]
 fn only_a_sample_catches_a_fault_on_that_very_text() {
-    let command = test("agc014d", tempdir().unwrap().path(), "agc014d one-sample");
+    let folder = tempdir().unwrap();
+    let command = test("agc014d", &folder, "agc014d one-sample");
     let report = assert_rejected(command, "wrong answer");
     let origin = line_after("from", &report);
     assert!(origin.starts_with("samples") && origin.ends_with("even-without-twin-leaves.in"));

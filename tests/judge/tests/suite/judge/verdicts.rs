@@ -114,7 +114,8 @@ fn output_that_is_no_answer() {
         (live, "unruly no-newline", "wrong answer: no newline after \"Second\""),
         (live, "abc398e last-word", "wrong answer: malformed output: \"bye\" after the game"),
     ] {
-        let report = assert_rejected(test(arguments, tempdir().unwrap().path(), program), verdict);
+        let folder = tempdir().unwrap();
+        let report = assert_rejected(test(arguments, &folder, program), verdict);
         assert!(report.len() < 2000 && !report.contains('\u{1b}'), "{report}");
     }
 }
