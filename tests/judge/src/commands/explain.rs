@@ -9,9 +9,11 @@ use crate::game::reading::Reader;
 use crate::show::stdout::{print, print_while_wanted};
 use crate::tree::drawing::draw;
 use anyhow::{Result, ensure};
+use std::mem::take;
 use std::path::PathBuf;
 
-/// Text is printed case by case, but a picture is held until its last case.
+/// Text is printed in blocks as it is made, but a picture is held until its last case.
+const BLOCK_SIZE: usize = 1 << 16;
 const LONGEST_PICTURE: usize = 256 << 20;
 
 #[derive(clap::Args)]
@@ -39,21 +41,27 @@ pub fn run(options: &Options) -> Result<u8> {
     Ok(SUCCESS)
 }
 
+/// The cases before a bad one are still printed.
 fn print_text(game: &Game, mut reader: Reader) -> Result<()> {
+    let mut unprinted = String::new();
     for case in 1.. {
-        let Some(board) = reader.next_board()? else { break };
+        let board = match reader.next_board() {
+            Ok(Some(board)) => board,
+            Ok(None) => break,
+            Err(error) => return print(&unprinted).and(Err(error)),
+        };
         let why = (game.explain)(&board);
         let gap = if case > 1 { "\n" } else { "" };
         let headline = headline(&why, case, reader.cases());
-        let mut text = format!("{gap}{headline}\n{}\n", why.details.join("\n"));
+        unprinted += &format!("{gap}{headline}\n{}\n", why.details.join("\n"));
         if board.size() <= SMALL {
-            text += &format!("\n{}", draw(&board, |v| why.notes(v)));
+            unprinted += &format!("\n{}", draw(&board, |v| why.notes(v)));
         }
-        if !print_while_wanted(&text)? {
+        if unprinted.len() >= BLOCK_SIZE && !print_while_wanted(&take(&mut unprinted))? {
             break;
         }
     }
-    Ok(())
+    print(&unprinted)
 }
 
 fn print_picture(game: &Game, mut reader: Reader) -> Result<()> {

@@ -105,6 +105,6 @@ impl Running {
 fn temporary<T>(result: io::Result<T>) -> Result<T> {
     result.map_err(|error| {
         let folder = shell::path(&std::env::temp_dir());
-        anyhow!("cannot use the folder for temporary files, {folder}: {}", error.kind())
+        anyhow!("cannot use the folder for temporary files, {folder}: {error}")
     })
 }

@@ -70,10 +70,13 @@ fn a_file_is_read_like_stdin_and_named_in_errors() {
 }
 
 #[test]
-fn each_case_is_explained_before_the_next_is_read() {
+fn cases_are_explained_before_the_input_ends_or_fails() {
     let mut live = crate::common::Live::start(judge("explain cf1110g"));
-    live.send("30000000/1/N");
+    live.send(&format!("30000000{}", "/1/N".repeat(2000)));
     assert!(live.hear().starts_with("Draw in case 1"));
+
+    let Outcome { status, stdout, stderr } = explain("cf1110g", lines("2/1/N/1/B"));
+    assert!(status == Some(2) && stdout.starts_with("Draw in case 1") && stderr.contains("case 2"));
 }
 
 #[cfg(unix)] // It needs a pseudo-terminal.
