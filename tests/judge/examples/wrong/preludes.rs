@@ -21,7 +21,7 @@ pub fn run<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
 
 /// By CPU time, however long that takes.
 #[cfg(target_os = "linux")]
-fn work_for(time: Duration) {
+pub fn work_for(time: Duration) {
     use nix::sys::resource::{UsageWho, getrusage};
     use nix::sys::time::TimeValLike;
     loop {

@@ -24,6 +24,11 @@ pub fn main(fault: &str, rest: &[&str]) -> Option<()> {
         }
         ("extra-word", _) => println!("Draw done"),
         ("no-newline", _) => print!("Second"),
+        ("half-line", _) => {
+            print!("Second");
+            stdout().flush().unwrap();
+            std::thread::sleep(A_WHILE);
+        }
         ("escape-codes", _) => println!("\u{1b}[2JFirst"),
         ("say", words) => eprintln!("{}", words.join(" ")),
         ("list", words) => eprintln!("{words:?}"),

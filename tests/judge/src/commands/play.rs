@@ -3,9 +3,9 @@
 use super::arguments::{any_seed, problem};
 use super::status::SUCCESS;
 use crate::game::definition::Game;
+use crate::game::duel::Duel;
 use crate::game::playable::{Side, Value, choices};
 use crate::game::reading::Reader;
-use crate::game::session::Session;
 use crate::project::surroundings::Surroundings;
 use crate::show::shell;
 use crate::show::stdout::print_while_wanted;
@@ -41,9 +41,9 @@ pub fn run(options: &Options, surroundings: &Surroundings) -> Result<u8> {
         Some(file) => board_from(file, game, surroundings)?,
         None => instructive_board(game, &mut Rng::with_seed(seed)),
     };
-    let mut session = Session::start(&game.play, board, options.side, seed);
-    while print_while_wanted(&session.take_output())? && !session.is_over() {
-        session.hear(read_line()?.as_deref().unwrap_or("quit"));
+    let mut duel = Duel::start(&game.play, board, options.side, seed);
+    while print_while_wanted(&duel.take_output())? && !duel.is_over() {
+        duel.hear(read_line()?.as_deref().unwrap_or("quit"));
     }
     Ok(SUCCESS)
 }

@@ -2,6 +2,7 @@
 
 pub mod definition;
 pub mod dialogue;
+pub mod duel;
 pub mod explanation;
 pub mod painting;
 pub mod picture;
@@ -9,5 +10,4 @@ pub mod playable;
 pub mod reading;
 pub mod recipe;
 pub mod referee;
-pub mod session;
 pub mod shape;

@@ -78,6 +78,11 @@ pub fn in_shell(line: &str) -> Command {
     shell
 }
 
+/// For a test that a sample of the user's own, dropped into the real clone, could upset.
+pub fn clone_with_one_sample() -> TempDir {
+    clone_with(&[("samples/agc014d/two.in", "2\n1 2\n")])
+}
+
 /// A folder that the judge takes for a clone. It holds the given files, and no others that matter.
 pub fn clone_with(files: &[(&str, &str)]) -> TempDir {
     let clone = tempdir().unwrap();

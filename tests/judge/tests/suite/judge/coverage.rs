@@ -5,7 +5,7 @@ use crate::common::assert_obeys_the_constraints;
 use itertools::Itertools;
 use tree_judge::game::definition::Game;
 use tree_judge::judging::input::Input;
-use tree_judge::judging::stages::recipes;
+use tree_judge::judging::stages::{Stage, recipes};
 use tree_judge::problems::{abc398e, agc014d, cf1110g};
 use tree_judge::tree::board::{Board, Edge, Vertex};
 
@@ -17,7 +17,9 @@ type Mistake = (&'static str, fn(&Input) -> bool);
 
 fn assert_all_exposed(game: &Game, mistakes: &[Mistake]) {
     let mut unexposed = mistakes.to_vec();
-    for recipe in recipes(game, 1).unwrap() {
+    let recipes = recipes(game, 1).unwrap();
+    assert!(recipes.is_sorted_by_key(|recipe| recipe.n * recipe.copies), "the smallest first");
+    for recipe in recipes {
         let input = Input::generated(game, &recipe);
         assert_obeys_the_constraints(game, &input.boards);
         assert_eq!(input.boards.len(), input.expected.len());
@@ -157,6 +159,12 @@ fn cf1110g() {
         ("a memset for a white end", |input| repeats(input, 5, "a path with a fork and a white")),
     ];
     assert_all_exposed(&cf1110g::GAME, &[IN_BOTH_BATCH_PROBLEMS, own].concat());
+}
+
+#[test]
+fn the_small_boards_of_cf1110g_are_split_into_legal_inputs() {
+    let inputs = Stage::SmallBoards { n: 10, seed: 1 }.inputs(&cf1110g::GAME).unwrap();
+    assert_eq!(inputs.iter().map(|input| input.boards.len()).collect_vec(), [50_000, 677]);
 }
 
 #[test]

@@ -13,14 +13,15 @@ fn export(arguments: &str, folder: &Path) -> Command {
 
 #[test]
 fn every_input_of_test_becomes_a_numbered_pair() {
-    let parent = tempdir().unwrap();
-    let folder = parent.path().join("new");
-    let Outcome { status, stdout, stderr } = Outcome::of(export("agc014d --seed 3", &folder), "");
+    let clone = clone_with_one_sample();
+    let folder = clone.path().join("new");
+    let Outcome { status, stdout, stderr } =
+        Outcome::of(export("agc014d --seed 3", &folder).with(|it| it.current_dir(&clone)), "");
     assert_eq!(status, Some(0), "{stderr}");
 
-    let log = parent.path().join("log");
-    let command = test("agc014d --seed 3 --time-limit 30", &parent, "log-inputs");
-    assert_accepted(command.with(|it| it.arg(&log)));
+    let log = clone.path().join("log");
+    let command = test("agc014d --seed 3 --time-limit 30", &clone, "log-inputs");
+    assert_accepted(command.with(|it| it.arg(&log).current_dir(&clone)));
     let log = fs::read_to_string(log).unwrap();
 
     let files = files_in(&folder);

@@ -16,6 +16,7 @@ fn a_late_program_is_told_why() {
         (BATCH, 0.2, "sleep 900 cf1110g none", "time limit"),
         (LIVE, 0.3, "unruly spin", "time limit: too slow"),
         (LIVE, 0.2, "abc398e no-flush", "time limit: silence*probably no flush"),
+        (LIVE, 0.5, "unruly half-line", "time limit: no newline after \"Second\""),
         (LIVE, 1.0, "abc398e no-exit", "time limit: no exit after -1 -1"),
     ] {
         let folder = tempdir().unwrap();
@@ -39,6 +40,15 @@ fn shrinking_does_not_wait_for_a_run_that_outlasts_it() {
     let command = test_on(&path(4), "agc014d --time-limit 800", &folder, "agc014d hang-below-4");
     let report = assert_rejected(command, "wrong answer: expected Second, found \"First\"");
     assert_eq!(line_after("from", &report), "given.in (shrinking stopped after 10s)");
+}
+
+#[cfg(target_os = "linux")] // The program counts its own CPU time.
+#[test]
+fn shrinking_skips_an_input_that_is_only_just_too_slow() {
+    let folder = tempdir().unwrap();
+    let command = test_on(&path(3), "agc014d --time-limit 0.8", &folder, "agc014d work-by-size");
+    let report = assert_rejected(command, "time limit: too slow");
+    assert!(!line_after("from", &report).contains("shrunk"), "{report}");
 }
 
 #[test]

@@ -5,8 +5,8 @@ use crate::common::line_after;
 use fastrand::Rng;
 use itertools::Itertools;
 use tree_judge::game::definition::Game;
+use tree_judge::game::duel::Duel;
 use tree_judge::game::playable::{Side, Value};
-use tree_judge::game::session::Session;
 use tree_judge::problems::{GAMES, abc398e, agc014d, cf1110g};
 use tree_judge::tree::board::Board;
 
@@ -35,9 +35,9 @@ fn result(output: &str) -> Value {
     }
 }
 
-fn hints(session: &mut Session) -> Vec<String> {
-    session.hear("hint");
-    let output = session.take_output();
+fn hints(duel: &mut Duel) -> Vec<String> {
+    duel.hear("hint");
+    let output = duel.take_output();
     let (_, list) = line_after("Best move", &output).split_once(": ").unwrap();
     list.split_once('.').unwrap().0.split(", ").map(Into::into).collect()
 }
@@ -47,12 +47,12 @@ fn following_the_hints_gets_the_boards_value() {
     let mut rng = Rng::with_seed(7);
     for (game, largest) in GAMES.into_iter().zip([10, 8, 10]) {
         for (board, side, promised) in promises(game, largest) {
-            let mut session = Session::start(&game.play, board.clone(), Some(side), rng.u64(..));
-            let mut output = session.take_output();
-            while !session.is_over() {
-                let hint = rng.choice(hints(&mut session)).unwrap();
-                session.hear(&hint);
-                output = session.take_output();
+            let mut duel = Duel::start(&game.play, board.clone(), Some(side), rng.u64(..));
+            let mut output = duel.take_output();
+            while !duel.is_over() {
+                let hint = rng.choice(hints(&mut duel)).unwrap();
+                duel.hear(&hint);
+                output = duel.take_output();
                 assert!(!output.contains("gives away"), "{output}");
             }
             assert_eq!(result(&output), promised, "{side:?} on {board:?}");
@@ -71,17 +71,17 @@ impl Trial<'_> {
     /// The best result that is still to be had, and whether the last move was warned of. That must
     /// happen exactly when it lowered the best result.
     fn best_after(&self, typed: &[String]) -> Option<(Value, bool)> {
-        let mut session = Session::start(&self.game.play, self.board.clone(), Some(self.side), 1);
-        let mut output = session.take_output();
+        let mut duel = Duel::start(&self.game.play, self.board.clone(), Some(self.side), 1);
+        let mut output = duel.take_output();
         for line in typed {
-            session.hear(line);
-            output = session.take_output();
+            duel.hear(line);
+            output = duel.take_output();
         }
         if !output.contains("\n\n") {
             return None; // Without a new drawing, the move was refused.
         }
         let was_warned = output.contains("gives away");
-        if session.is_over() {
+        if duel.is_over() {
             return Some((result(&output), was_warned));
         }
         let moves = self.board.vertices().combinations(self.game.play.vertices_in_a_move);
@@ -114,14 +114,14 @@ fn it_wins_as_fast_as_it_can_and_resists_as_long_as_it_can() {
     // On this path, White takes 3 and threatens only 2. Any other reply loses sooner.
     let path = Board::grown(7, |v| v - 1).with_marks([1, 7]);
     for seed in 0..20 {
-        let mut session = Session::start(play, star.clone(), Some(Side::Second), seed);
-        assert!(session.take_output().contains("White plays 1.") && session.is_over());
-        let mut session = Session::start(play, path.clone(), Some(Side::First), seed);
-        session.hear("3");
-        assert!(session.take_output().contains("Black plays 2."));
+        let mut duel = Duel::start(play, star.clone(), Some(Side::Second), seed);
+        assert!(duel.take_output().contains("White plays 1.") && duel.is_over());
+        let mut duel = Duel::start(play, path.clone(), Some(Side::First), seed);
+        duel.hear("3");
+        assert!(duel.take_output().contains("Black plays 2."));
     }
     // Here White also wins with a leaf of 3, but a round later.
     let slow = Board::new(vec![[1, 2], [2, 3], [3, 4], [4, 5], [3, 6], [3, 7], [3, 8]]);
-    let mut session = Session::start(play, slow.with_marks([1, 3, 5]), Some(Side::First), 1);
-    assert_eq!(hints(&mut session), ["2", "4"]);
+    let mut duel = Duel::start(play, slow.with_marks([1, 3, 5]), Some(Side::First), 1);
+    assert_eq!(hints(&mut duel), ["2", "4"]);
 }

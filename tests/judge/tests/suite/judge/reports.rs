@@ -28,6 +28,21 @@ fn the_readme_shows_a_real_report() {
 }
 
 #[test]
+fn the_worst_time_and_memory_are_the_worst_of_all_runs() {
+    let folder = tempdir().unwrap();
+    // A run for each of the three opponents.
+    fs::write(folder.path().join("megabytes"), "10 100 20").unwrap();
+    let program = "take-memory megabytes sleep 200 abc398e none";
+    let report = assert_accepted(test_on(&path(2), "abc398e --time-limit 30", &folder, program));
+    let figure = |label| {
+        let (_, rest) = report.split_once(label).unwrap();
+        rest.split([' ', 's']).next().unwrap().parse::<f64>().unwrap()
+    };
+    assert!(figure("worst time ") > 0.0 && figure("wall ") >= 0.2, "{report}");
+    assert!((100.0..130.0).contains(&figure("worst memory ")), "{report}");
+}
+
+#[test]
 fn a_long_input_is_cut_to_its_ends() {
     let folder = tempdir().unwrap();
     let command = test_on(&path(100), "agc014d", &folder, "agc014d small-array");

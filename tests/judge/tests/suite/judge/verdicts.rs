@@ -22,7 +22,7 @@ const MISTAKES: [(&str, &str, &str); 26] = [
     ("cf1110g ignore-white", "white-ends", "wrong answer: expected White"),
     ("cf1110g no-long-arms", "fork-with-two-long-arms", "wrong answer: expected White"),
     ("cf1110g no-degree-four", "degree-four", "wrong answer: expected White"),
-    ("cf1110g stale-colours", "colours-of-an-earlier-case", "wrong answer: expected Draw"),
+    ("cf1110g stale-colours", "colours-of-an-earlier-case", "expected Draw in case 2, found"),
     ("abc398e keep-tree-edges", "no-move", "wrong answer: First is the losing side"),
     ("abc398e all-missing-edges", "same-side-pair", "wrong answer: First is the losing side"),
     ("abc398e equal-sides", "unequal-sides", "wrong answer: First is the losing side"),

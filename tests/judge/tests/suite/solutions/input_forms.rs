@@ -74,7 +74,7 @@ fn the_judge_reads_every_form_as_the_clean_boards() {
 #[test]
 fn a_pasted_file_takes_any_ascii_white_space_and_either_case() {
     for (problem, input, answer) in CLEAN {
-        for blank in [" ", "\t", "\r", "\r\n", "\u{B}", "\u{C}", " \n\n\t"] {
+        for blank in [" ", "\t", "\r", "\r\n", "\u{B}", "\u{C}", " \n\n\t", "\n  "] {
             let spaced = input.replace([' ', '/'], blank);
             for text in [format!("{blank}{spaced}{blank}"), spaced.to_lowercase()] {
                 assert_eq!(

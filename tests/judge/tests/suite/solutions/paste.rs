@@ -8,23 +8,27 @@ use std::process::Command;
 use tree_judge::problems::GAMES;
 use tree_judge::project::builds;
 
-/// A user's own samples need not be plain ASCII, so these are the statements' alone.
-fn assert_passes_the_official_samples(program: &Path, problem: &str) {
-    let mut inputs = files_in(root().join("samples").join(problem));
-    inputs.retain(|file| file.file_name().unwrap().to_string_lossy().starts_with("sample-"));
-    inputs.retain(|file| file.extension().is_some_and(|extension| extension == "in"));
-    assert!(!inputs.is_empty());
-    for input in inputs {
-        let expected = fs::read_to_string(input.with_extension("out")).unwrap();
-        let outcome = Outcome::of(Command::new(program), fs::read(&input).unwrap());
-        assert_eq!(outcome, Outcome::success(expected.trim_end()), "{input:?}");
+fn assert_passes_the_samples(program: &Path, problem: &str) {
+    let mut passed = 0;
+    let files = files_in(root().join("samples").join(problem));
+    for input in files.iter().filter(|file| file.extension().is_some_and(|end| end == "in")) {
+        let text = fs::read(input).unwrap();
+        let expected = fs::read(input.with_extension("out")).unwrap();
+        // A user's own sample may be saved in a form that only the validator reads.
+        if text.is_ascii() && expected.is_ascii() {
+            let Outcome { status, stdout, .. } = Outcome::of(Command::new(program), text);
+            let expected = str::from_utf8(&expected).unwrap().split_whitespace();
+            assert!(status == Some(0) && stdout.split_whitespace().eq(expected), "{input:?}");
+            passed += 1;
+        }
     }
+    assert!(passed > 0);
 }
 
 #[test]
 fn as_a_package_of_one_file_without_warnings() {
     for game in GAMES {
-        assert_passes_the_official_samples(Build::Pasted.binary(game.name), game.name);
+        assert_passes_the_samples(Build::Pasted.binary(game.name), game.name);
         // Cargo repeats the warnings of a build that it has already done.
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap());
         cargo.args(["build", "--offline", "--release", "--target-dir", "../target"]);
@@ -45,7 +49,7 @@ fn with_bare_rustc_as_on_codeforces() {
         let built = Outcome::of(rustc, "");
         assert_eq!(built.status, Some(0), "{}", built.stderr);
         let program = folder.path().join(format!("main{EXE_SUFFIX}"));
-        assert_passes_the_official_samples(&program, "cf1110g");
+        assert_passes_the_samples(&program, "cf1110g");
     }
 }
 

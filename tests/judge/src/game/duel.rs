@@ -7,7 +7,7 @@ use crate::tree::drawing::draw;
 use fastrand::Rng;
 use itertools::Itertools;
 
-pub struct Session {
+pub struct Duel {
     play: &'static Play,
     board: Board,
     game: Box<dyn Playable>,
@@ -18,21 +18,21 @@ pub struct Session {
     is_over: bool,
 }
 
-impl Session {
+impl Duel {
     /// Without a side, the person gets the one that can win, or else the first.
     pub fn start(play: &'static Play, board: Board, side: Option<Side>, seed: u64) -> Self {
         let mut game = (play.on)(&board);
         let person = side.or(game.prospect(&[]).winner).unwrap_or(Side::First);
         let rng = Rng::with_seed(seed);
         let output = play.rules.join("\n") + "\n";
-        let mut session =
+        let mut duel =
             Self { play, board, game, person, played: Vec::new(), rng, output, is_over: false };
         let name = (play.side_name)(person);
-        let outlook = session.outlook();
-        session.say(format!("You are {name} (seed {seed}). {outlook}."));
-        session.let_the_opponent_move();
-        session.show_position();
-        session
+        let outlook = duel.outlook();
+        duel.say(format!("You are {name} (seed {seed}). {outlook}."));
+        duel.let_the_opponent_move();
+        duel.show_position();
+        duel
     }
 
     /// All that was said since the last call. Unless the game is over, it ends with a prompt.
