@@ -1,6 +1,7 @@
 //! Holds a program and its children together on Unix: they are the supervisor's descendants.
 
 use anyhow::Result;
+use nix::errno::Errno::ENOEXEC;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::{Signal, killpg};
 use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
@@ -8,6 +9,7 @@ use nix::unistd::{self, setpgid};
 use std::io;
 use std::iter::successors;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
@@ -30,7 +32,14 @@ impl Enclosure {
     }
 
     pub fn spawn(&mut self, command: &mut Command) -> io::Result<Child> {
-        let child = command.process_group(0).spawn()?;
+        let child = match command.process_group(0).spawn() {
+            // A shell script needs no #! line to start from a terminal, and `env` starts it alike.
+            Err(error) if error.raw_os_error() == Some(ENOEXEC as i32) && is_script(command) => {
+                let mut env = Command::new("/usr/bin/env");
+                env.arg(command.get_program()).args(command.get_args()).process_group(0).spawn()?
+            }
+            started => started?,
+        };
         self.group = Some(unistd::Pid::from_raw(child.id() as i32));
         Ok(child)
     }
@@ -62,6 +71,11 @@ impl Enclosure {
             }
         }
     }
+}
+
+/// Source code in another language gets advice instead.
+fn is_script(command: &Command) -> bool {
+    Path::new(command.get_program()).extension().is_none_or(|extension| extension == "sh")
 }
 
 pub fn may_be_overflow(status: ExitStatus) -> bool {

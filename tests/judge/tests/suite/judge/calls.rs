@@ -57,6 +57,23 @@ fn a_command_that_cannot_start() {
     }
 }
 
+#[cfg(unix)] // Windows has no executable scripts.
+#[test]
+fn only_a_shell_script_starts_without_an_interpreter_line() {
+    let folder = tempdir().unwrap();
+    // A file that this process writes may still be open in another test's fork, and not start.
+    let mut write = std::process::Command::new("sh");
+    write.args(["-c", "for f in run run.sh main.py; do echo 'echo $1' > $f; chmod +x $f; done"]);
+    assert!(write.current_dir(&folder).status().unwrap().success());
+    let call = |name| {
+        let command = judge("test agc014d --input samples/agc014d/sample-1.in --");
+        command.with(|it| it.arg(folder.path().join(name)).arg("First"))
+    };
+    crate::common::assert_accepted(call("run"));
+    crate::common::assert_accepted(call("run.sh"));
+    assert_wrong_call(call("main.py"), "name the interpreter");
+}
+
 #[test]
 fn an_error_names_its_folder() {
     let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
