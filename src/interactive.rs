@@ -82,9 +82,10 @@ impl Judge {
         };
         let fault = if self.sides.find(i) == self.sides.find(j) {
             "closes an odd cycle"
-        } else if self.edges.contains(&[j, i]) || !self.edges.insert([i, j]) {
+        } else if self.edges.contains(&[i, j]) || self.edges.contains(&[j, i]) {
             "is already there"
         } else {
+            self.edges.insert([i, j]);
             return Ok([i, j].map(|vertex| vertex.to_string()));
         };
         Err(Error(format!("line {}: the edge {i} {j} {fault}", validator.tokens.line())))

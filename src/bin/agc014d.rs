@@ -68,7 +68,7 @@ fn depth_first_order(n: usize, edges: &[Edge]) -> impl Iterator<Item = (Vertex, 
     let mut neighbours = vec![NOBODY; 2 * edges.len()];
     for &(u, v) in edges {
         for (from, to) in [(u, v), (v, u)] {
-            start[from as usize] -= 1;
+            start[from as usize] -= 1; // Each list is filled from its end, back to its start.
             neighbours[start[from as usize] as usize] = to;
         }
     }

@@ -86,11 +86,7 @@ impl Duel {
         // `explain` writes an edge as 1-4.
         let words = line.split(|c: char| c.is_whitespace() || c == ',').filter(|w| !w.is_empty());
         let numbers = words.flat_map(|word| word.split('-')).map(str::parse).try_collect();
-        let is_on_board = |vertices: &Move| {
-            vertices.len() == self.play.vertices_in_a_move
-                && vertices.iter().all(|v| self.board.vertices().contains(v))
-        };
-        let Some(mut wanted) = numbers.ok().filter(is_on_board) else {
+        let Some(mut wanted) = numbers.ok().filter(|vertices| self.is_on_board(vertices)) else {
             let form = self.form_of_a_move();
             return Err(format!(
                 "Expected {form} from 1 to {}, found {}",
@@ -103,6 +99,11 @@ impl Duel {
             return Err(self.game.why_illegal(&self.played, &wanted));
         }
         Ok(wanted)
+    }
+
+    fn is_on_board(&self, vertices: &Move) -> bool {
+        vertices.len() == self.play.vertices_in_a_move
+            && vertices.iter().all(|v| self.board.vertices().contains(v))
     }
 
     fn play_a_round(&mut self, wanted: Move) {

@@ -1,5 +1,6 @@
 //! A tree with marked vertices: the part of a position that all three games share.
 
+use super::positions::bit;
 use fastrand::Rng;
 use std::ops::{Index, RangeInclusive};
 
@@ -91,7 +92,7 @@ impl Board {
     /// For a small board: each vertex's neighbours as a bit set. Entry and bit v - 1 stand for v.
     pub fn neighbour_bits(&self) -> Vec<usize> {
         let neighbours = self.neighbours();
-        self.vertices().map(|v| neighbours[v].iter().map(|u| 1 << (u - 1)).sum()).collect()
+        self.vertices().map(|v| neighbours[v].iter().copied().map(bit).sum()).collect()
     }
 
     /// Reaches each vertex at most once, so it also ends on edges that are no tree.

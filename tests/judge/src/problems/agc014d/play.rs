@@ -1,9 +1,8 @@
 //! Black and White Tree for a person. It stops as soon as no move can change the result.
 
-use super::search::white_survives;
+use super::search::{safe_bit, white_survives};
 use crate::game::painting::{Goal, Painting, Paints};
 use crate::game::playable::{Play, Prospect, Side};
-use crate::tree::positions::bits;
 
 pub const PLAY: Play = Play {
     rules: [
@@ -28,7 +27,7 @@ fn ending(neighbours: &[usize], paints: Paints) -> Option<Prospect> {
 }
 
 fn why(neighbours: &[usize], Paints { white, .. }: Paints) -> String {
-    match bits(white).find(|&at| neighbours[at] & !white == 0) {
+    match safe_bit(neighbours, white) {
         Some(at) => format!("vertex {} and all its neighbours are white", at + 1),
         None => "every vertex is black or has a black neighbour".into(),
     }

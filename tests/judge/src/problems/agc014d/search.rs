@@ -6,7 +6,12 @@ use crate::tree::positions::{Memo, bits};
 
 /// On a fully painted board: is a white vertex left, that is, one without a black neighbour?
 pub fn white_survives(neighbours: &[usize], white: usize) -> bool {
-    bits(white).any(|v| neighbours[v] & !white == 0)
+    safe_bit(neighbours, white).is_some()
+}
+
+/// The lowest bit of a white vertex whose neighbours are all white.
+pub fn safe_bit(neighbours: &[usize], white: usize) -> Option<usize> {
+    bits(white).find(|&at| neighbours[at] & !white == 0)
 }
 
 pub fn winner(tree: &Board) -> Answer {

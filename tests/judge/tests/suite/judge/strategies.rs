@@ -12,7 +12,7 @@ use tree_judge::problems::cf1110g::strategy::{Strategy, strategy};
 use tree_judge::problems::{abc398e, agc014d, cf1110g};
 use tree_judge::tree::board::{Board, Edge, Vertex};
 use tree_judge::tree::enumeration::all_trees;
-use tree_judge::tree::positions::bits;
+use tree_judge::tree::positions::{bit, bits};
 
 /// Every board to n = 9 with its explanation, whose answer must be that of game search.
 fn explained(game: &'static Game) -> impl Iterator<Item = (Board, Explanation)> {
@@ -33,7 +33,7 @@ struct Position<'a> {
 
 impl<'a> Position<'a> {
     fn start(board: &Board, neighbours: &'a [usize]) -> Self {
-        Self { neighbours, white: board.marks().map(|v| 1 << (v - 1)).sum(), black: 0 }
+        Self { neighbours, white: board.marks().map(bit).sum(), black: 0 }
     }
 
     fn free(self) -> Vec<Vertex> {
@@ -43,7 +43,7 @@ impl<'a> Position<'a> {
 
     fn after(mut self, colour: Colour, v: Vertex) -> Self {
         assert!(self.free().contains(&v), "{v} is taken");
-        *if colour == Colour::White { &mut self.white } else { &mut self.black } |= 1 << (v - 1);
+        *if colour == Colour::White { &mut self.white } else { &mut self.black } |= bit(v);
         self
     }
 
@@ -150,7 +150,7 @@ fn a_gadget_keeps_the_result() {
         for a in tree.vertices() {
             let mut search = Search::new(&Board::new(with_gadget(tree.edges.clone(), a)));
             for (board, answer) in solved.iter().filter(|(board, _)| board.marked[a]) {
-                let other_whites = board.marks().filter(|&v| v != a).map(|v| 1 << (v - 1)).sum();
+                let other_whites = board.marks().filter(|&v| v != a).map(bit).sum();
                 assert_eq!(search.answer(other_whites), *answer, "{board:?}, vertex {a}");
             }
         }
