@@ -30,8 +30,7 @@ impl From<io::Error> for Error {
     }
 }
 
-pub fn exit_with(result: Result<()>) -> ! {
-    let Err(error) = result else { process::exit(0) };
+pub fn exit_with(error: Error) -> ! {
     // Unlike `eprintln!`, this cannot panic.
     let _ = writeln!(io::stderr(), "error: {error}");
     process::exit(1)

@@ -3,7 +3,7 @@
 use crate::components::{Components, Edge};
 use crate::error::Result;
 use crate::tokens::Tokens;
-use std::io::Read;
+use std::io::{self, IsTerminal, Read};
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,12 +29,13 @@ impl Case {
 
 /// Reads an input case by case, in memory that does not grow with their number.
 pub struct Validator {
-    problem: Problem,
+    pub(crate) problem: Problem,
     pub(crate) tokens: Tokens,
     pub(crate) case: Case,
     cases: u32,
     cases_read: u32,
     components: Components,
+    is_typed: bool,
 }
 
 impl Validator {
@@ -44,8 +45,19 @@ impl Validator {
             Problem::Cf1110g => tokens.number("a number of cases", 1..=100_000_000)?,
             Problem::Agc014d | Problem::Abc398e => 1,
         };
-        let case = Case::default();
-        Ok(Self { problem, tokens, case, cases, cases_read: 0, components: Components::default() })
+        Ok(Self {
+            problem,
+            tokens,
+            case: Case::default(),
+            cases,
+            cases_read: 0,
+            components: Components::default(),
+            is_typed: false,
+        })
+    }
+
+    pub fn stdin(problem: Problem) -> Result<Self> {
+        Ok(Self { is_typed: io::stdin().is_terminal(), ..Self::new(problem, io::stdin())? })
     }
 
     /// How many cases the input announces.
@@ -53,9 +65,13 @@ impl Validator {
         self.cases
     }
 
+    pub fn has_next_case(&self) -> bool {
+        self.cases_read < self.cases
+    }
+
     /// `None` after the last case.
     pub fn next_case(&mut self) -> Result<Option<&Case>> {
-        if self.cases_read == self.cases {
+        if !self.has_next_case() {
             return Ok(None);
         }
         self.cases_read += 1;
@@ -71,8 +87,13 @@ impl Validator {
         Ok(Some(&self.case))
     }
 
-    /// Checks the rest of a file: nothing, or for ABC398E any of the judge's moves.
+    /// Checks the rest of the input: the unread cases, and then nothing, or for ABC398E any of the
+    /// judge's moves. At a terminal it checks nothing, because it would wait for Ctrl-D.
     pub fn finish(&mut self) -> Result<()> {
+        if self.is_typed {
+            return Ok(());
+        }
+        while self.next_case()?.is_some() {}
         while !self.tokens.next()?.is_empty() {
             if self.problem != Problem::Abc398e {
                 return Err(self.tokens.expected("the end of the input"));
@@ -116,9 +137,10 @@ impl Validator {
         let colours = &mut self.case.colours;
         self.tokens.next_of_length(n)?.clone_into(colours);
         colours.make_ascii_uppercase();
-        if colours.len() != n {
+        let length = colours.chars().count();
+        if length != n {
             let error = self.tokens.expected(&format!("a colour string of length {n}"));
-            let is_spaced = colours.len() < n && self.tokens.is_followed_by_letter();
+            let is_spaced = length < n && self.tokens.is_followed_by_letter();
             return Err(error.followed_by(if is_spaced {
                 "; the letters take no spaces"
             } else {

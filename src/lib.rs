@@ -1,19 +1,25 @@
-//! The input validator. It is internal to this crate and its local judge, and may change in any
-//! release; docs/input.md says what users can rely on.
+//! The input validator. docs/input.md says what it accepts and refuses.
 //!
-//! A solution trusts its input. Under cargo, its `main` calls [`solve_validated`] or
-//! [`play_validated`], which pass on only what a [`Validator`] has checked. A pasted file is built
-//! without the `cargo` feature, and needs none of this.
+//! A solution trusts its input. Under cargo, its `main` reads from [`validated`], which passes on
+//! only what a [`Validator`] has checked. A pasted file is built without the `cargo` feature, and
+//! needs none of this.
+//!
+//! The functions that a solution calls are stable. The rest serves the local judge, and may change
+//! in any release.
 #![cfg(feature = "cargo")]
 
 mod components;
+mod deprecated;
 mod error;
 mod formats;
-mod interactive;
-mod replay;
+mod graph;
+mod output;
+mod source;
 mod tokens;
 
+#[allow(deprecated)]
+pub use deprecated::{play_validated, solve_validated};
 pub use error::Error;
 pub use formats::{Case, Problem, Validator};
-pub use interactive::play_validated;
-pub use replay::solve_validated;
+pub use output::Output;
+pub use source::{ValidatedSource, validated};

@@ -16,9 +16,9 @@
 #![allow(unexpected_cfgs)] // A judge knows no feature "cargo".
 
 use itertools::Itertools;
-use proconio::{input, source::Source};
+use proconio::input;
 use std::collections::BTreeSet;
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 
 type Vertex = usize;
 type Edge = (Vertex, Vertex);
@@ -27,16 +27,16 @@ const ROOT: Vertex = 1;
 const NOBODY: Vertex = 0;
 
 fn main() -> io::Result<()> {
-    // Cargo's build validates the input. For another input format, keep only the last line.
-    #[cfg(feature = "cargo")]
-    tree_games::play_validated(play);
+    #[cfg(feature = "cargo")] // Cargo's build validates the input.
+    let (mut source, mut output) = tree_games::validated(tree_games::Problem::Abc398e);
     #[cfg(not(feature = "cargo"))]
-    play(&mut proconio::source::line::LineSource::new(io::stdin().lock()), &mut io::stdout())
-}
+    let (mut source, mut output) = (
+        proconio::source::line::LineSource::new(io::stdin().lock()),
+        io::BufWriter::new(io::stdout()),
+    );
 
-fn play<R: BufRead>(source: &mut impl Source<R>, output: &mut impl Write) -> io::Result<()> {
     input! {
-        from &mut *source,
+        from &mut source,
         n: usize,
         edges: [(Vertex, Vertex); n - 1],
     }
@@ -46,14 +46,13 @@ fn play<R: BufRead>(source: &mut impl Source<R>, output: &mut impl Write) -> io:
     writeln!(output, "{}", if moves.len() % 2 == 1 { "First" } else { "Second" })?;
     loop {
         // It is our turn whenever an odd number of moves is left, so we never run out.
-        if moves.len() % 2 == 1
-            && let Some((i, j)) = moves.pop_first()
-        {
+        if moves.len() % 2 == 1 {
+            let (i, j) = moves.pop_first().expect("an odd number of moves is at least one");
             writeln!(output, "{i} {j}")?;
         }
         output.flush()?; // The judge answers only what it has seen.
 
-        input! { from &mut *source, i: isize, j: isize }
+        input! { from &mut source, i: isize, j: isize }
         if (i, j) == (-1, -1) {
             return Ok(());
         }

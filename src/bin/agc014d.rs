@@ -12,8 +12,8 @@
 //! O(N) time and memory. On AtCoder, choose "Rust (rustc 1.89.0)".
 #![allow(unexpected_cfgs)] // A judge knows no feature "cargo".
 
-use proconio::{input, source::Source};
-use std::io::{self, BufRead, Write};
+use proconio::input;
+use std::io::{self, Write};
 
 type Vertex = u32;
 type Edge = (Vertex, Vertex);
@@ -22,30 +22,32 @@ const ROOT: Vertex = 1;
 const NOBODY: Vertex = 0;
 
 fn main() -> io::Result<()> {
-    // Cargo's build validates the input. For another input format, keep only the last line.
-    #[cfg(feature = "cargo")]
-    tree_games::solve_validated(tree_games::Problem::Agc014d, solve);
+    #[cfg(feature = "cargo")] // Cargo's build validates the input.
+    let (mut source, mut output) = tree_games::validated(tree_games::Problem::Agc014d);
     #[cfg(not(feature = "cargo"))]
-    solve(&mut proconio::source::once::OnceSource::new(io::stdin().lock()), &mut io::stdout())
-}
+    let (mut source, mut output) = (
+        proconio::source::once::OnceSource::new(io::stdin().lock()),
+        io::BufWriter::new(io::stdout()),
+    );
 
-fn solve<R: BufRead>(source: &mut impl Source<R>, output: &mut impl Write) -> io::Result<()> {
     input! {
-        from source,
+        from &mut source,
         n: usize,
         edges: [(Vertex, Vertex); n - 1],
     }
     let winner = if has_perfect_matching(n, &edges) { "Second" } else { "First" };
-    writeln!(output, "{winner}")
+    writeln!(output, "{winner}")?;
+    output.flush()
 }
 
 /// Children come first. A vertex that none of them has claimed can only match with its parent.
 fn has_perfect_matching(n: usize, edges: &[Edge]) -> bool {
+    let tree = Tree::new(n, edges);
     let mut matched = vec![false; n + 1];
-    for (vertex, parent) in depth_first_order(n, edges) {
+    for (vertex, parent) in depth_first_order(&tree).into_iter().rev() {
         if !matched[vertex as usize] {
             if parent == NOBODY || matched[parent as usize] {
-                return false;
+                return false; // The vertex is stranded.
             }
             matched[vertex as usize] = true;
             matched[parent as usize] = true;
@@ -54,37 +56,49 @@ fn has_perfect_matching(n: usize, edges: &[Edge]) -> bool {
     true
 }
 
-/// Every vertex with its parent, children before parents.
-fn depth_first_order(n: usize, edges: &[Edge]) -> impl Iterator<Item = (Vertex, Vertex)> {
-    // All adjacency lists in one array: the list of v runs from start[v] to start[v + 1].
-    let mut start = vec![0_u32; n + 2];
-    for &(u, v) in edges {
-        start[u as usize] += 1;
-        start[v as usize] += 1;
+/// Every vertex with its parent, parents before children. Recursion could overflow the stack.
+fn depth_first_order(tree: &Tree) -> Vec<(Vertex, Vertex)> {
+    let mut order = Vec::new();
+    let mut stack = vec![(ROOT, NOBODY)];
+    while let Some((vertex, parent)) = stack.pop() {
+        order.push((vertex, parent));
+        let children = tree.neighbours(vertex).iter().filter(|&&neighbour| neighbour != parent);
+        stack.extend(children.map(|&child| (child, vertex)));
     }
-    for v in 1..=n + 1 {
-        start[v] += start[v - 1];
-    }
-    let mut neighbours = vec![NOBODY; 2 * edges.len()];
-    for &(u, v) in edges {
-        for (from, to) in [(u, v), (v, u)] {
-            start[from as usize] -= 1; // Each list is filled from its end, back to its start.
-            neighbours[start[from as usize] as usize] = to;
+    order
+}
+
+/// All adjacency lists in one array, which is much faster than a `Vec` for each vertex.
+struct Tree {
+    lists: Vec<Vertex>,
+    /// The list of v runs from `start[v]` to `start[v + 1]`.
+    start: Vec<u32>,
+}
+
+impl Tree {
+    fn new(n: usize, edges: &[Edge]) -> Self {
+        // The sum of the degrees up to v is where its list ends.
+        let mut start = vec![0; n + 2];
+        for &(u, v) in edges {
+            start[u as usize] += 1;
+            start[v as usize] += 1;
         }
+        for v in 1..=n + 1 {
+            start[v] += start[v - 1];
+        }
+        // Filling each list from its end moves that mark back to its start.
+        let mut lists = vec![NOBODY; 2 * edges.len()];
+        for &(u, v) in edges {
+            for (from, to) in [(u, v), (v, u)] {
+                start[from as usize] -= 1;
+                lists[start[from as usize] as usize] = to;
+            }
+        }
+        Self { lists, start }
     }
 
-    // A vertex stays on the stack, below its children, until the search comes back to it.
-    let mut stack = vec![(ROOT, NOBODY)];
-    let mut entered = vec![false; n + 1];
-    std::iter::from_fn(move || {
-        while let Some(&(vertex, parent)) = stack.last()
-            && !entered[vertex as usize]
-        {
-            entered[vertex as usize] = true;
-            let list = start[vertex as usize] as usize..start[vertex as usize + 1] as usize;
-            let children = neighbours[list].iter().filter(|&&neighbour| neighbour != parent);
-            stack.extend(children.map(|&child| (child, vertex)));
-        }
-        stack.pop()
-    })
+    fn neighbours(&self, vertex: Vertex) -> &[Vertex] {
+        let v = vertex as usize;
+        &self.lists[self.start[v] as usize..self.start[v + 1] as usize]
+    }
 }

@@ -13,25 +13,25 @@
 //! O(n) time and memory. On Codeforces, choose "Rust 1.89.0", in edition 2021 or 2024.
 #![allow(unexpected_cfgs)] // A judge knows no feature "cargo".
 
-use proconio::{input, marker::Bytes, source::*};
-use std::io::{self, BufRead, Write};
+use proconio::{input, marker::Bytes};
+use std::io::{self, Write};
 
 type Vertex = u32;
 type Edge = (Vertex, Vertex);
 
 fn main() -> io::Result<()> {
-    // Cargo's build validates the input. For another input format, keep only the last line.
-    #[cfg(feature = "cargo")]
-    tree_games::solve_validated(tree_games::Problem::Cf1110g, solve);
+    #[cfg(feature = "cargo")] // Cargo's build validates the input.
+    let (mut source, mut output) = tree_games::validated(tree_games::Problem::Cf1110g);
     #[cfg(not(feature = "cargo"))]
-    solve(&mut once::OnceSource::new(io::stdin().lock()), &mut io::BufWriter::new(io::stdout()))
-}
+    let (mut source, mut output) = (
+        proconio::source::once::OnceSource::new(io::stdin().lock()),
+        io::BufWriter::new(io::stdout()),
+    );
 
-fn solve<R: BufRead>(source: &mut impl Source<R>, output: &mut impl Write) -> io::Result<()> {
-    input! { from &mut *source, cases: usize }
+    input! { from &mut source, cases: usize }
     for _ in 0..cases {
         input! {
-            from &mut *source,
+            from &mut source,
             n: usize,
             edges: [(Vertex, Vertex); n - 1],
             colours: Bytes,
@@ -39,7 +39,7 @@ fn solve<R: BufRead>(source: &mut impl Source<R>, output: &mut impl Write) -> io
         let tree = with_gadgets(&edges, &colours);
         output.write_all(if white_wins(&tree) { b"White\n" } else { b"Draw\n" })?;
     }
-    Ok(())
+    output.flush()
 }
 
 /// The uncoloured tree that has the same result.
@@ -58,73 +58,73 @@ fn with_gadgets(edges: &[Edge], colours: &[u8]) -> Vec<Edge> {
 
 fn white_wins(tree: &[Edge]) -> bool {
     let n = tree.len() + 1;
-    let arms = count_arms(n, tree);
-    let forks = || arms.iter().filter(|arms| arms.degree == 3);
 
-    arms.iter().any(|arms| arms.degree >= 4) // Rule 1: a vertex has degree 4 or more.
-        || forks().any(|fork| fork.long >= 2) // Rule 2: a fork has two or more long arms.
-        || forks().count() == 2 && n % 2 == 1 // Rule 3: exactly two forks, and n is odd.
-}
-
-/// A vertex's degree, up to 255. For a fork, also how many of its neighbours are not leaves.
-#[derive(Clone, Default)]
-struct Arms {
-    degree: u8,
-    long: u8,
-}
-
-fn count_arms(n: usize, tree: &[Edge]) -> Vec<Arms> {
-    let mut arms = vec![Arms::default(); n + 1];
-    for (u, v) in tree.iter().map(|&(u, v)| (u as usize, v as usize)) {
-        arms[u].degree = arms[u].degree.saturating_add(1);
-        arms[v].degree = arms[v].degree.saturating_add(1);
+    // Rule 1: a vertex has degree 4 or more.
+    let degree = count_neighbours(tree, |_| true);
+    if degree.iter().any(|&d| d >= 4) {
+        return true;
     }
-    for (u, v) in tree.iter().map(|&(u, v)| (u as usize, v as usize)) {
-        arms[u].long = arms[u].long.wrapping_add(u8::from(arms[v].degree > 1));
-        arms[v].long = arms[v].long.wrapping_add(u8::from(arms[u].degree > 1));
+
+    // Rule 2: a fork has two or more long arms, that is, neighbours that are not leaves.
+    let long_arms = count_neighbours(tree, |neighbour| degree[neighbour] > 1);
+    if (1..=n).any(|v| degree[v] == 3 && long_arms[v] >= 2) {
+        return true;
     }
-    arms
+
+    // Rule 3: there are exactly two forks, and n is odd.
+    let forks = degree.iter().filter(|&&d| d == 3).count();
+    forks == 2 && n % 2 == 1
 }
 
-/// Codeforces has no crates, so there this stands in for proconio. Its numbers must fit a `u32`.
+/// For each vertex, how many of its neighbours have the property.
+fn count_neighbours(tree: &[Edge], has_property: impl Fn(usize) -> bool) -> Vec<u32> {
+    let n = tree.len() + 1;
+    let mut count = vec![0; n + 1];
+    for &(u, v) in tree {
+        count[u as usize] += u32::from(has_property(v as usize));
+        count[v as usize] += u32::from(has_property(u as usize));
+    }
+    count
+}
+
+/// Codeforces has no crates, so there this stands in for proconio. It reads any `FromStr` type,
+/// `Usize1`, `Bytes`, `Chars`, tuples and arrays as proconio does. All else fails to compile.
 #[cfg(not(feature = "cargo"))]
+#[allow(dead_code, clippy::new_ret_no_self)]
 mod proconio {
+    pub mod source {
+        pub mod once {
+            pub struct OnceSource;
+            impl OnceSource {
+                pub fn new(stdin: impl std::io::Read) -> std::str::SplitAsciiWhitespace<'static> {
+                    let mut text = std::io::read_to_string(stdin).unwrap();
+                    // The ASCII split is the faster one, but it knows fewer kinds of white space.
+                    if !text.is_ascii() || text.contains('\x0B') {
+                        text = text.replace(char::is_whitespace, " ");
+                    }
+                    text.leak().split_ascii_whitespace()
+                }
+            }
+        }
+    }
     pub mod marker {
         pub type Bytes = Vec<u8>;
-    }
-    pub mod source {
-        pub trait Source<R> {
-            fn number(&mut self) -> u32;
-            fn word(&mut self) -> &[u8];
-        }
-        pub mod once {
-            pub struct OnceSource(std::slice::Iter<'static, u8>);
-            impl OnceSource {
-                pub fn new(stdin: std::io::StdinLock) -> Self {
-                    Self(std::io::read_to_string(stdin).unwrap().leak().as_bytes().iter())
-                }
-            }
-            impl super::Source<std::io::StdinLock<'_>> for OnceSource {
-                fn number(&mut self) -> u32 {
-                    let first = self.0.find(|byte| byte.is_ascii_digit()).expect("a number") - b'0';
-                    let others = self.0.by_ref().map_while(|byte| byte.checked_sub(b'0'));
-                    others.fold(first.into(), |number, digit| number * 10 + u32::from(digit))
-                }
-                fn word(&mut self) -> &[u8] {
-                    let rest = self.0.as_slice();
-                    let start = self.0.position(|&byte| byte > b' ').expect("a word");
-                    let end = start + self.0.by_ref().take_while(|&&byte| byte > b' ').count();
-                    &rest[start..=end]
-                }
-            }
-        }
+        pub type Chars = Vec<char>;
+        pub enum Usize1 {} // As an alias of `usize`, `type V = Usize1` would be read one too high.
     }
     macro_rules! input {
-        (from $s:expr, $($name:ident: $t:tt),* $(,)?) => { $(let $name = input!($s, $t);)* };
-        ($s:expr, [$t:tt; $count:expr]) => { Vec::from_iter((0..$count).map(|_| input!($s, $t))) };
-        ($s:expr, ($($t:tt),*)) => { ($(input!($s, $t)),*) };
-        ($s:expr, Bytes) => { Bytes::from($s.word()) };
-        ($s:expr, $t:ty) => { $s.number() as $t };
+        (from $source:expr, $($($name:ident)+: $kind:tt),* $(,)?) => {
+            let tokens = &mut $source;
+            $(let $($name)+ = input!(@tokens, $kind);)*
+        };
+        (@$tokens:ident, [$kind:tt; $count:expr]) => {
+            (0..$count).map(|_| input!(@$tokens, $kind)).collect::<Vec<_>>()
+        };
+        (@$tokens:ident, ($($kind:tt),+)) => { ($(input!(@$tokens, $kind),)+) };
+        (@$tokens:ident, Usize1) => { input!(@$tokens, usize).checked_sub(1).unwrap() };
+        (@$tokens:ident, Bytes) => { Bytes::from($tokens.next().unwrap()) };
+        (@$tokens:ident, Chars) => { Chars::from_iter($tokens.next().unwrap().chars()) };
+        (@$tokens:ident, $kind:ty) => { $tokens.next().unwrap().parse::<$kind>().unwrap() };
     }
     pub(crate) use input;
 }

@@ -5,7 +5,7 @@ use crate::show::shell;
 use crate::tree::board::{Board, Vertex};
 use anyhow::{Context, Result, ensure};
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::Read;
 use std::path::Path;
 use tree_games::{Case, Validator};
 
@@ -16,9 +16,6 @@ const MOST_VERTICES: usize = 50_000_000;
 /// Reads one case at a time.
 pub struct Reader {
     validator: Validator,
-    cases_read: u32,
-    /// At a terminal, looking for left-over text would wait for Ctrl-D.
-    checks_the_end: bool,
     /// The file, for messages.
     name: Option<String>,
 }
@@ -26,7 +23,7 @@ pub struct Reader {
 impl Reader {
     pub fn new(game: &Game, source: impl Read + 'static) -> Result<Self> {
         let validator = Validator::new(game.format, source)?;
-        Ok(Self { validator, cases_read: 0, checks_the_end: true, name: None })
+        Ok(Self { validator, name: None })
     }
 
     pub fn file(game: &Game, path: &Path) -> Result<Self> {
@@ -37,7 +34,7 @@ impl Reader {
     }
 
     pub fn stdin(game: &Game) -> Result<Self> {
-        Ok(Self { checks_the_end: !io::stdin().is_terminal(), ..Self::new(game, io::stdin())? })
+        Ok(Self { validator: Validator::stdin(game.format)?, name: None })
     }
 
     pub fn cases(&self) -> u32 {
@@ -74,8 +71,7 @@ impl Reader {
     /// The last case comes only if the rest of the input is right too.
     fn checked_board(&mut self) -> Result<Option<Board>> {
         let Some(board) = self.validator.next_case()?.map(board_of) else { return Ok(None) };
-        self.cases_read += 1;
-        if self.cases_read == self.cases() && self.checks_the_end {
+        if !self.validator.has_next_case() {
             self.validator.finish()?;
         }
         Ok(Some(board))
