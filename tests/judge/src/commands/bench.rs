@@ -74,7 +74,6 @@ fn entrants(options: &Options, checkout: &Checkout, game: &'static Game) -> Resu
         Entrant { name, contestant, runs: Vec::new() }
     };
     let floor = entrant(FLOOR, vec![builds::example(checkout, "floor")?.into()]);
-    // This one first: it downloads the crates that the pasted build needs.
     let cargo = entrant("cargo", vec![builds::under_cargo(checkout, game)?.into()]);
     let pasted = entrant("pasted", vec![builds::pasted(checkout, game, "release")?.into()]);
     let mut entrants = vec![floor, pasted, cargo];

@@ -9,7 +9,7 @@ use crate::judging::stages::Stage;
 use crate::project::builds;
 use crate::project::surroundings::{SampleFile, Surroundings};
 use crate::run::protocol::Usage;
-use crate::show::stdout::print;
+use crate::show::stdout::{note, print};
 use crate::show::{progress, shell};
 use anyhow::Result;
 use itertools::Itertools;
@@ -33,7 +33,7 @@ pub struct Options {
     /// Run only this input
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
-    /// The program and its arguments [default: our release binary]
+    /// The program and its arguments [default: our solution, built as a pasted file]
     #[arg(last = true)]
     command: Vec<OsString>,
 }
@@ -50,7 +50,9 @@ pub fn run(options: &Options, surroundings: &Surroundings) -> Result<u8> {
     let mut command = options.command.clone();
     if command.is_empty() {
         let checkout = surroundings.checkout("give your own program after --")?;
-        command.push(builds::under_cargo(checkout, game)?.into());
+        let source = shell::path(&checkout.source(game.name));
+        note(&format!("judging the pasted build: {source} alone, as its online judge builds it"));
+        command.push(builds::pasted(checkout, game, "release")?.into());
     }
     let mut contestant = Contestant::new(game, command, options.seed);
     contestant.program.limits.time = options.time_limit.unwrap_or(game.time_limit);

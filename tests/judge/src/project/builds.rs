@@ -32,8 +32,11 @@ pub fn pasted(checkout: &Checkout, game: &Game, profile: &str) -> Result<PathBuf
     let folder = pasted_package(checkout, game);
     let _lock = paste(checkout, game, &folder)
         .with_context(|| format!("cannot paste {} into {}", game.name, shell::path(&folder)))?;
-    let cargo = CargoBuild::new().args(["--offline", "--profile", profile]);
-    build(cargo.target_dir(folder.with_file_name("target")), &folder, game.name)
+    let mut cargo = CargoBuild::new().profile(profile).target_dir(folder.with_file_name("target"));
+    if game.site == Site::Codeforces {
+        cargo = cargo.env("RUSTFLAGS", "--cfg ONLINE_JUDGE");
+    }
+    build(cargo, &folder, game.name)
 }
 
 pub fn pasted_package(checkout: &Checkout, game: &Game) -> PathBuf {
@@ -42,7 +45,7 @@ pub fn pasted_package(checkout: &Checkout, game: &Game) -> PathBuf {
 
 /// A helper beside the judge, in the judge's own profile, for which all crates are built already.
 pub fn example(checkout: &Checkout, name: &str) -> Result<PathBuf> {
-    let cargo = CargoBuild::new().package("tree-judge").example(name).args(["--profile", "test"]);
+    let cargo = CargoBuild::new().package("tree-judge").example(name).profile("test");
     build(cargo, &checkout.root, name)
 }
 
@@ -71,7 +74,12 @@ fn write_if_changed(file: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 fn build(cargo: CargoBuild, folder: &Path, name: &str) -> Result<PathBuf> {
-    let built = cargo.manifest_path(folder.join("Cargo.toml")).run();
-    let built = built.map_err(|_| anyhow!("{name} does not build; `cargo test` shows why"))?;
+    let manifest = folder.join("Cargo.toml");
+    let built = cargo.manifest_path(&manifest).run().map_err(|_| {
+        anyhow!(
+            "{name} does not build; to see why: cargo build --manifest-path {}",
+            shell::path(&manifest)
+        )
+    })?;
     Ok(built.path().into())
 }

@@ -2,4 +2,5 @@
 
 pub mod builds;
 pub mod checkout;
+mod samples;
 pub mod surroundings;

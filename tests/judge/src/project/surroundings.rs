@@ -1,13 +1,12 @@
 //! What depends on where and how the judge was started.
 
 use super::checkout::Checkout;
+use super::samples;
 use crate::game::definition::Game;
 use crate::show::shell;
 use anyhow::{Context, Result};
 use include_dir::Dir;
-use itertools::Itertools;
 use std::env;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct Surroundings {
@@ -56,22 +55,14 @@ impl Surroundings {
     /// Inside a clone they come from its folder, so that a user's own samples count.
     pub fn samples(&self, game: &Game) -> Result<Vec<SampleFile>> {
         let Some(checkout) = &self.checkout else {
-            let files = self.built_in_samples.get_dir(game.name).into_iter().flat_map(Dir::files);
-            let inputs =
-                files.filter(|file| is_input(file.path())).sorted_by_key(|file| file.path());
-            let samples =
-                inputs.map(|it| SampleFile::BuiltIn { path: it.path(), bytes: it.contents() });
-            return Ok(samples.collect());
+            let files = self.built_in_samples.get_dir(game.name).map(samples::built_in);
+            let sample = |it: &'static include_dir::File| SampleFile::BuiltIn {
+                path: it.path(),
+                bytes: it.contents(),
+            };
+            return Ok(files.into_iter().flatten().map(sample).collect());
         };
-        let folder = checkout.root.join("samples").join(game.name);
-        let entries = fs::read_dir(&folder).with_context(|| shell::path(&folder))?;
-        let inputs = entries.flatten().map(|entry| entry.path()).filter(|path| is_input(path));
-        Ok(inputs.sorted().map(SampleFile::OnDisk).collect())
+        let files = samples::on_disk(&checkout.root.join("samples").join(game.name))?;
+        Ok(files.into_iter().map(SampleFile::OnDisk).collect())
     }
-}
-
-/// Hidden files, such as the `._NAME.in` that macOS leaves, are no samples.
-fn is_input(path: &Path) -> bool {
-    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    !is_hidden && path.extension().is_some_and(|extension| extension == "in")
 }

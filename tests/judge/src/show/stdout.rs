@@ -14,3 +14,8 @@ pub fn print_while_wanted(text: &str) -> Result<bool> {
         written => written.map(|()| true).context("cannot write to stdout"),
     }
 }
+
+/// A remark on stderr, which leaves the result on stdout as it is.
+pub fn note(text: &str) {
+    let _ = writeln!(io::stderr(), "note: {text}");
+}

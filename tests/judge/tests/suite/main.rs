@@ -1,17 +1,16 @@
-//! Every test but the samples', in one crate so that it links once. The solutions' tests are here
-//! too, because they need the judge's game search. `cargo test NAME` runs one module.
+//! The tests that need the judge, in one crate so that it links once: its own, and those that hold
+//! the solutions against game search or build them as pasted files.
 
 mod common;
+#[path = "../../../common/mod.rs"]
+mod shared;
 
 mod solutions {
-    mod bad_input;
-    mod input_forms;
-    mod large;
-    mod live;
-    mod new_samples;
     mod paste;
     mod properties;
     mod search;
+    mod source;
+    mod stand_in;
 }
 
 mod judge {

@@ -1,28 +1,11 @@
-//! Ways to write down an input, and to read one back.
+//! Ways to read an input back, and to check it.
 
 use std::fs;
 use std::io::Cursor;
 use std::path::PathBuf;
 use tree_judge::game::definition::Game;
 use tree_judge::game::reading::Reader;
-use tree_judge::tree::board::{Board, Vertex, total_size};
-
-/// `"2/1 2"` stands for two lines.
-pub fn lines(text: &str) -> String {
-    text.replace('/', "\n") + "\n"
-}
-
-pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{FEFF}{text}").encode_utf16().flat_map(unit).collect()
-}
-
-pub fn tree(n: usize, parent: impl Fn(Vertex) -> Vertex) -> String {
-    Board::grown(n, parent).tree_text()
-}
-
-pub fn path(n: usize) -> String {
-    tree(n, |v| v - 1)
-}
+use tree_judge::tree::board::{Board, total_size};
 
 pub fn parse(game: &Game, bytes: impl Into<Vec<u8>>) -> anyhow::Result<Vec<Board>> {
     Reader::new(game, Cursor::new(bytes.into()))?.all()

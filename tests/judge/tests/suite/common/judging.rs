@@ -1,11 +1,11 @@
 //! Ways to call the judge, and to read its reports.
 
 use super::programs::{JUDGE, WRONG, root};
-use super::running::{Outcome, With};
+use crate::shared::{Outcome, With, folder_with};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
-use tempfile::{TempDir, tempdir};
+use tempfile::TempDir;
 
 /// `cargo judge` at the clone's root, with arguments that are separated by spaces.
 pub fn judge(arguments: &str) -> Command {
@@ -55,13 +55,6 @@ pub fn assert_wrong_call(command: Command, message: &str) {
     assert!(stderr.contains(message), "{stderr}not {message}");
 }
 
-/// The rest of the report's line that starts with `label`.
-#[track_caller]
-pub fn line_after<'a>(label: &str, report: &'a str) -> &'a str {
-    let rest = report.lines().find_map(|line| line.strip_prefix(label));
-    rest.unwrap_or_else(|| panic!("no {label} in {report}")).trim_start()
-}
-
 /// Runs a printed command as a user who pastes it would.
 pub fn in_shell(line: &str) -> Command {
     let line = match line.strip_prefix("cargo judge") {
@@ -85,12 +78,6 @@ pub fn clone_with_one_sample() -> TempDir {
 
 /// A folder that the judge takes for a clone. It holds the given files, and no others that matter.
 pub fn clone_with(files: &[(&str, &str)]) -> TempDir {
-    let clone = tempdir().unwrap();
     let markers = [("tests/judge/examples/tree-judge.rs", ""), ("src/bin/agc014d.rs", "")];
-    for (name, text) in markers.iter().chain(files) {
-        let file = clone.path().join(name);
-        fs::create_dir_all(file.parent().unwrap()).unwrap();
-        fs::write(file, text).unwrap();
-    }
-    clone
+    folder_with(&[&markers, files].concat())
 }

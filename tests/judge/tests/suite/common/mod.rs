@@ -3,9 +3,10 @@
 mod inputs;
 mod judging;
 mod programs;
-mod running;
 
+pub use crate::shared::{
+    Live, Outcome, PROBLEMS, With, line_after, lines, path, tree, utf16, wait_until,
+};
 pub use inputs::*;
 pub use judging::*;
 pub use programs::*;
-pub use running::*;

@@ -1,14 +1,14 @@
 //! The programs under test. Each is built once, in the clone that the tests run in.
 
+use crate::shared::{Outcome, PROBLEMS};
 use escargot::CargoBuild;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::LazyLock;
 use tree_judge::game::definition::Game;
 use tree_judge::problems::GAMES;
 use tree_judge::project::builds;
 use tree_judge::project::checkout::Checkout;
-
-pub const PROBLEMS: [&str; 3] = ["agc014d", "cf1110g", "abc398e"];
 
 pub static CHECKOUT: LazyLock<Checkout> = LazyLock::new(|| Checkout::around_here().unwrap());
 pub static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| example("tree-judge"));
@@ -22,7 +22,7 @@ pub fn game(name: &str) -> &'static Game {
     GAMES.into_iter().find(|game| game.name == name).unwrap()
 }
 
-fn example(name: &str) -> PathBuf {
+pub fn example(name: &str) -> PathBuf {
     builds::example(&CHECKOUT, name).unwrap()
 }
 
@@ -58,4 +58,15 @@ fn with_overflow_checks(problem: &str) -> PathBuf {
 
 fn pasted(problem: &str) -> PathBuf {
     builds::pasted(&CHECKOUT, game(problem), "release").unwrap()
+}
+
+impl Build {
+    pub fn solve(self, problem: &str, input: impl Into<Vec<u8>>) -> Outcome {
+        Outcome::of(Command::new(self.binary(problem)), input)
+    }
+}
+
+/// With cargo's build, which has the validator.
+pub fn solve(problem: &str, input: impl Into<Vec<u8>>) -> Outcome {
+    Build::Cargo.solve(problem, input)
 }

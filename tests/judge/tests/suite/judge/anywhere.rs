@@ -33,16 +33,30 @@ fn what_needs_our_solution_says_so() {
 }
 
 #[test]
-fn another_clone_judges_its_own_solution_on_its_own_samples() {
+fn another_clone_judges_its_own_pasted_file_on_its_own_samples() {
+    let solution = r#"fn main() {
+        let is_pasted = cfg!(all(ONLINE_JUDGE, not(feature = "cargo")));
+        println!("{}", if is_pasted { "Pasted" } else { "Draw" });
+    }"#;
     let clone = clone_with(&[
-        ("Cargo.toml", "[workspace]\n[package]\nname = 'tree-games'\nedition = '2024'"),
-        ("src/bin/agc014d.rs", r#"fn main() { println!("Copy") }"#),
-        ("samples/agc014d/._mine.in", "macOS leaves these"),
-        ("samples/agc014d/mine.in", "2\n1 2\n"),
+        ("Cargo.lock", ""),
+        ("src/bin/cf1110g.rs", solution),
+        ("samples/cf1110g/._mine.in", "macOS leaves these"),
+        ("samples/cf1110g/input1", "1\n1\nN\n"),
+        ("samples/cf1110g/test/mine.in", "1\n1\nN\n"),
     ]);
-    let mut command = judge("test agc014d");
-    command.current_dir(clone.path().join("src")).env_remove("CARGO_TARGET_DIR");
-    let report = assert_rejected(command, r#"expected Second, found "Copy""#);
-    assert!(line_after("from", &report).contains("mine.in"), "{report}");
-    assert!(clone.path().join("target/judge/agc014d/failure.in").exists());
+    let call = || {
+        let folder = clone.path().join("src");
+        judge("test cf1110g").with(|it| it.current_dir(folder).env_remove("CARGO_TARGET_DIR"))
+    };
+    let Outcome { status, stdout, stderr } = Outcome::of(call(), "");
+    assert!(status == Some(1) && stdout.contains(r#"Draw, found "Pasted""#), "{stdout}{stderr}");
+    assert!(line_after("from", &stdout).contains("mine.in"), "{stdout}");
+    assert!(stderr.contains("judging the pasted build") && stderr.contains("input1 is not run"));
+    assert!(!stderr.contains("mine.in"), "{stderr}");
+    assert!(clone.path().join("target/judge/cf1110g/failure.in").exists());
+
+    std::fs::write(clone.path().join("src/bin/cf1110g.rs"), "use itertools;").unwrap();
+    let Outcome { status, stderr, .. } = Outcome::of(call(), "");
+    assert!(status == Some(2) && stderr.contains("cargo build --manifest-path"), "{stderr}");
 }

@@ -1,6 +1,9 @@
 //! What `cargo judge explain` prints. strategies.rs tests that it is true.
 
-use crate::common::{Outcome, With, assert_wrong_call, judge, lines, path, root, utf16};
+use crate::common::{
+    Outcome, With, assert_wrong_call, game, judge, lines, parse, path, root, utf16,
+};
+use crate::shared::forms::{CLEAN, forms};
 use std::fs;
 use tree_judge::problems::{GAMES, cf1110g};
 
@@ -128,4 +131,15 @@ fn the_pictures_sources_are_what_it_prints() {
         }
     }
     assert!(compared >= GAMES.len());
+}
+
+#[test]
+fn the_judge_reads_every_form_as_the_clean_boards() {
+    for (problem, input, _) in CLEAN {
+        let boards = |bytes| parse(game(problem), bytes).unwrap();
+        let clean = boards(lines(input).into_bytes());
+        for (name, bytes) in forms(&lines(input)) {
+            assert!(boards(bytes) == clean || name == "edges turned round", "{problem}, {name}");
+        }
+    }
 }

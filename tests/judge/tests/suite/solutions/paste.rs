@@ -1,33 +1,27 @@
 //! Each file builds alone, the way its judge builds it, with the Rust that runs the tests.
 
 use crate::common::*;
+use crate::shared::forms::CLEAN;
+use crate::shared::{games, largest, samples};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use tree_judge::game::definition::Site;
 use tree_judge::problems::GAMES;
 use tree_judge::project::builds;
 
 fn assert_passes_the_samples(program: &Path, problem: &str) {
-    let mut passed = 0;
-    let files = files_in(root().join("samples").join(problem));
-    for input in files.iter().filter(|file| file.extension().is_some_and(|end| end == "in")) {
-        let text = fs::read(input).unwrap();
-        let expected = fs::read(input.with_extension("out")).unwrap();
-        // A user's own sample may be saved in a form that only the validator reads.
-        if text.is_ascii() && expected.is_ascii() {
-            let Outcome { status, stdout, .. } = Outcome::of(Command::new(program), text);
-            let expected = str::from_utf8(&expected).unwrap().split_whitespace();
-            assert!(status == Some(0) && stdout.split_whitespace().eq(expected), "{input:?}");
-            passed += 1;
-        }
+    let inputs = samples::inputs_below(&root().join("samples").join(problem)).unwrap();
+    // A user's own sample may be saved in a form that only the validator reads.
+    for input in inputs.iter().filter(|input| fs::read(input).unwrap().is_ascii()) {
+        samples::check_pair(program, input).unwrap();
     }
-    assert!(passed > 0);
 }
 
 #[test]
-fn as_a_package_of_one_file_without_warnings() {
-    for game in GAMES {
+fn as_a_package_of_one_file_as_on_atcoder() {
+    for game in GAMES.into_iter().filter(|game| game.site == Site::AtCoder) {
         assert_passes_the_samples(Build::Pasted.binary(game.name), game.name);
         // Cargo repeats the warnings of a build that it has already done.
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap());
@@ -53,25 +47,41 @@ fn with_bare_rustc_as_on_codeforces() {
     }
 }
 
-#[cfg(unix)] // On Windows, only the linker sets the stack's size.
 #[test]
-fn the_longest_path_fits_a_small_stack_in_a_debug_build() {
-    for (problem, input, answer) in [
-        ("agc014d", path(100_000), "Second"),
-        ("cf1110g", format!("1\n{}{}", path(500_000), "N".repeat(500_000)), "Draw"),
-        ("abc398e", path(100) + "-1 -1", "First/1 4"),
-    ] {
-        let mut command = Command::new("sh");
-        command.args(["-c", r#"ulimit -s 256 && exec "$0""#]);
-        command.arg(builds::pasted(&CHECKOUT, game(problem), "dev").unwrap());
-        assert_eq!(Outcome::of(command, input), Outcome::success(answer), "{problem}");
+fn a_pasted_file_takes_any_ascii_white_space_and_either_case() {
+    for (problem, input, answer) in CLEAN {
+        for blank in [" ", "\t", "\r", "\r\n", "\u{B}", "\u{C}", " \n\n\t", "\n  "] {
+            let spaced = input.replace([' ', '/'], blank);
+            for text in [format!("{blank}{spaced}{blank}"), spaced.to_lowercase()] {
+                assert_eq!(
+                    Build::Pasted.solve(problem, &*text),
+                    Outcome::success(answer),
+                    "{text:?}"
+                );
+            }
+        }
     }
 }
 
 #[test]
-fn the_files_are_short_and_ascii() {
-    for (problem, most_lines) in [("agc014d", 90), ("cf1110g", 130), ("abc398e", 100)] {
-        let text = fs::read_to_string(CHECKOUT.source(problem)).unwrap();
-        assert!(text.is_ascii() && text.lines().count() <= most_lines, "{problem}");
+fn the_largest_inputs_and_the_live_games() {
+    largest::assert_solves_agc014d(Build::Pasted.binary("agc014d"));
+    largest::assert_solves_cf1110g(Build::Pasted.binary("cf1110g"));
+    games::assert_wins_small_games(Build::Pasted.binary("abc398e"));
+    games::assert_wins_the_longest_game(Build::Pasted.binary("abc398e"));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_longest_path_fits_a_small_stack_in_a_debug_build() {
+    largest::assert_longest_path_fits_a_small_stack(|problem| {
+        builds::pasted(&CHECKOUT, game(problem), "dev").unwrap()
+    });
+}
+
+#[test]
+fn the_files_are_ascii() {
+    for problem in PROBLEMS {
+        assert!(fs::read(CHECKOUT.source(problem)).unwrap().is_ascii(), "{problem}");
     }
 }

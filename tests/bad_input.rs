@@ -1,6 +1,8 @@
 //! Bad input gets one line on stderr, status 1, and no answer.
 
-use crate::common::{Outcome, PROBLEMS, binary, lines, solve, utf16};
+mod common;
+
+use common::{Outcome, PROBLEMS, binary, lines, solve, utf16};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -98,9 +100,9 @@ fn edges_that_are_not_a_tree() {
 #[test]
 fn bad_colours() {
     let (length, letters) = ("a colour string of length 3", "only the letters W and N");
-    let wrong_length = ["NN", "NNNN", "N N N"].map(|colours| (colours, length));
-    let wrong_letters = ["NBN", "N\u{E9}", "123"].map(|colours| (colours, letters));
-    for (colours, expected) in [wrong_length, wrong_letters].concat() {
+    let wrong_length = ["NN", "NNNN", "N N N", "N\u{E9}"].map(|colours| (colours, length));
+    let wrong_letters = ["NBN", "N\u{FF37}N", "123"].map(|colours| (colours, letters));
+    for (colours, expected) in wrong_length.into_iter().chain(wrong_letters) {
         let outcome = solve("cf1110g", lines(&format!("1/3/1 2/2 3/{colours}")));
         assert_refusal(outcome, "", &format!("line 5: expected {expected}, found"));
     }

@@ -1,7 +1,6 @@
 //! Ways to run a program: to its end, or line by line.
 
-use super::inputs::lines;
-use super::programs::Build;
+use super::text::lines;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Output, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
@@ -46,17 +45,6 @@ impl With for Command {
         change(&mut self);
         self
     }
-}
-
-impl Build {
-    pub fn solve(self, problem: &str, input: impl Into<Vec<u8>>) -> Outcome {
-        Outcome::of(Command::new(self.binary(problem)), input)
-    }
-}
-
-/// With cargo's build, which has the validator.
-pub fn solve(problem: &str, input: impl Into<Vec<u8>>) -> Outcome {
-    Build::Cargo.solve(problem, input)
 }
 
 pub fn wait_until(what: &str, mut is_done: impl FnMut() -> bool) {

@@ -1,13 +1,15 @@
-//! abc398e over pipes that stay open: it must flush, read no further than a move, and exit.
+//! Games of ABC398E over pipes that stay open, whose legal moves are known by construction.
 
-use crate::common::{BUILDS, Build, Live, binary, path};
+use super::running::Live;
+use super::text::path;
 use itertools::Itertools;
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::process::Command;
 
 /// Plays the judge's side: `first_reply` if there is one, and then the highest move that is left.
 fn play(
-    build: Build,
+    program: &Path,
     tree: &str,
     side: &str,
     moves: impl IntoIterator<Item = String>,
@@ -15,7 +17,7 @@ fn play(
 ) {
     let mut left = BTreeSet::from_iter(moves);
     let mut script = first_reply.iter().map(|reply| reply.to_string());
-    let mut live = Live::start(Command::new(build.binary("abc398e")));
+    let mut live = Live::start(Command::new(program));
     live.send(tree);
     assert_eq!(live.hear(), side, "{tree}");
     let mut our_turn = side == "Second";
@@ -35,8 +37,7 @@ fn play(
     assert_eq!(live.status(), Some(0), "{tree}");
 }
 
-#[test]
-fn small_games() {
+pub fn assert_wins_small_games(program: &Path) {
     for (tree, side, moves, first_reply) in [
         (path(2), "Second", &[][..], &[][..]),
         (path(3), "Second", &[], &[]),
@@ -46,25 +47,11 @@ fn small_games() {
         (path(5), "Second", &["1 4", "2 5"], &["1 4"]),
         ("6/1 2/2 3/3 4/4 5/4 6".into(), "First", &["1 4", "2 5", "2 6"], &["2 5"]),
     ] {
-        for build in BUILDS {
-            play(build, &tree, side, moves.iter().map(|edge| edge.to_string()), first_reply);
-        }
+        play(program, &tree, side, moves.iter().map(|edge| edge.to_string()), first_reply);
     }
 }
 
-#[test]
-fn the_longest_game() {
+pub fn assert_wins_the_longest_game(program: &Path) {
     let pairs = (1..=100).tuple_combinations().filter(|(i, j)| j - i > 1 && (j - i) % 2 == 1);
-    for build in BUILDS {
-        play(build, &path(100), "First", pairs.clone().map(|(i, j)| format!("{i} {j}")), &[]);
-    }
-}
-
-#[test]
-fn a_judge_may_give_up_early() {
-    let mut live = Live::start(Command::new(binary("abc398e")));
-    live.send(&path(2000));
-    assert_eq!([live.hear(), live.hear()], ["First", "1 4"]); // 999 * 999 moves.
-    live.send("-1 -1");
-    assert_eq!(live.status(), Some(0));
+    play(program, &path(100), "First", pairs.clone().map(|(i, j)| format!("{i} {j}")), &[]);
 }

@@ -1,0 +1,38 @@
+//! Ways to write down an input, and to pick from an output.
+
+/// `"2/1 2"` stands for two lines.
+pub fn lines(text: &str) -> String {
+    text.replace('/', "\n") + "\n"
+}
+
+pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{FEFF}{text}").encode_utf16().flat_map(unit).collect()
+}
+
+/// The tree in which each vertex from 2 to n hangs from its parent.
+pub fn tree(n: usize, parent: impl Fn(usize) -> usize) -> String {
+    let edges: String = (2..=n).map(|v| format!("{} {v}\n", parent(v))).collect();
+    format!("{n}\n{edges}")
+}
+
+pub fn path(n: usize) -> String {
+    tree(n, |v| v - 1)
+}
+
+/// The rest of the line that starts with `label`.
+#[track_caller]
+pub fn line_after<'a>(label: &str, text: &'a str) -> &'a str {
+    let rest = text.lines().find_map(|line| line.strip_prefix(label));
+    rest.unwrap_or_else(|| panic!("no {label} in {text}")).trim_start()
+}
+
+/// A temporary folder that holds these files.
+pub fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let file = folder.path().join(name);
+        std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+        std::fs::write(file, text).unwrap();
+    }
+    folder
+}
