@@ -1,12 +1,13 @@
 //! Parses the command line, starts the command, and turns an error into one line and a status.
 
-use crate::commands::status::{SUCCESS, WRONG_CALL};
-use crate::commands::{bench, explain, export, generate, interact, play, test};
+use crate::commands::{
+    SUCCESS, WRONG_CALL, bench, explain, export, generate, interact, play, test,
+};
 use crate::project::surroundings::Surroundings;
 use crate::run::protocol::SUPERVISE;
 use crate::run::supervisor;
 use crate::show::escape::printable;
-use crate::show::stdout::print;
+use crate::show::terminal::print;
 use anyhow::{Result, bail};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, Parser};
@@ -18,6 +19,7 @@ use std::process::ExitCode;
 
 /// A local judge for AGC014D, CF1110G and ABC398E.
 #[derive(Parser)]
+#[command(version)]
 enum Cli {
     /// Judge a program, and shrink the input that it fails on
     Test(test::Options),

@@ -1,21 +1,28 @@
-//! The local judge; docs/judge.md is its manual. Each module uses only those listed after it.
+//! The local judge. Its commands are its interface, and docs/judge.md is their manual. This library
+//! is internal: it is public only for the judge's executable and tests, and may change at any time.
+//!
+//! Each module uses only those listed after it.
 //!
 //! | Module | Job |
 //! |---|---|
 //! | `cli` | Parses the command line |
 //! | `commands` | One file for each command |
-//! | `judging` | Which inputs a program gets, its verdict, and the report |
+//! | `judging` | Which inputs a program gets, its verdict, and the report on a failure |
 //! | `project` | The clone around the current folder: its samples and our solutions |
+//! | `interactive` | The referee of ABC398E, the one interactive problem |
 //! | `problems` | The three games: rules, search, shapes and strategies |
-//! | `game` | What a game consists of, without knowing any |
+//! | `definition` | What defines a problem, without knowing any |
+//! | `playing` | Playing and explaining a game, without knowing any |
 //! | `run` | Starts, limits and measures a program |
 //! | `tree` | Boards: their shapes, orders, enumeration, shrinking and drawing |
-//! | `show` | Text on its way to a terminal |
+//! | `show` | Text on its way to a terminal or a file |
 
 pub mod cli;
 mod commands;
-pub mod game;
+pub mod definition;
+mod interactive;
 pub mod judging;
+pub mod playing;
 pub mod problems;
 pub mod project;
 mod run;

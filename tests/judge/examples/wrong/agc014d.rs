@@ -14,10 +14,10 @@ pub fn main(fault: &str) -> Option<()> {
     Some(())
 }
 
-/// Right, but for one crash, after saving the first input of 100 vertices in `file`.
+/// Right, but for one crash, after saving the first input of 100,000 vertices in `file`.
 pub fn keep_input(file: &str) -> Option<()> {
     let text = io::read_to_string(io::stdin()).unwrap();
-    if text.starts_with("100\n") && !fs::exists(file).unwrap() {
+    if text.starts_with("100000\n") && !fs::exists(file).unwrap() {
         fs::write(file, text).unwrap();
         panic!("kept");
     }

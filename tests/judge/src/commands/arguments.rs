@@ -1,7 +1,7 @@
 //! Kinds of argument that several commands take.
 
-use crate::game::definition::Game;
-use crate::problems::GAMES;
+use crate::definition::game::Game;
+use crate::problems::{GAMES, named};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ pub const DEFAULT_SEED: u64 = 1;
 
 pub fn problem() -> impl TypedValueParser<Value = &'static Game> {
     let names = PossibleValuesParser::new(GAMES.map(|game| game.name));
-    names.try_map(|name| GAMES.into_iter().find(|game| game.name == name).ok_or("unknown"))
+    names.try_map(|name| named(&name).ok_or("unknown"))
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,19 +1,18 @@
 //! `bench`: whole-process CPU time and peak memory on the largest inputs.
 
 use super::arguments::{DEFAULT_SEED, problem};
-use super::status::{REJECTED, SUCCESS};
-use crate::game::definition::Game;
-use crate::game::referee::Opponent;
+use super::{REJECTED, SUCCESS};
+use crate::definition::game::Game;
+use crate::interactive::referee::Opponent;
 use crate::judging::contestant::Contestant;
 use crate::judging::input::Input;
-use crate::judging::verdict::Fault;
+use crate::judging::verdict::Verdict;
 use crate::problems::GAMES;
 use crate::project::builds;
 use crate::project::checkout::Checkout;
 use crate::project::surroundings::Surroundings;
 use crate::run::protocol::Usage;
-use crate::show::progress;
-use crate::show::stdout::print;
+use crate::show::terminal::{print, progress_bar};
 use anyhow::Result;
 use clap::value_parser;
 use itertools::Itertools;
@@ -22,7 +21,7 @@ use std::ffi::OsString;
 #[derive(clap::Args)]
 pub struct Options {
     /// [default: all three]
-    #[arg(value_parser = problem())]
+    #[arg(value_parser = problem(), ignore_case = true)]
     problem: Option<&'static Game>,
     /// Make the inputs this many times as long
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=20))]
@@ -54,8 +53,8 @@ pub fn run(options: &Options, surroundings: &Surroundings) -> Result<u8> {
         for &shape in game.benchmark.shapes {
             let title = format!("{} {shape} {n}", game.name);
             let input = Input::new(game, game.shape(shape)?.generate(n, DEFAULT_SEED));
-            if let Some((name, fault)) = measure(&mut entrants, game, &input, options.runs)? {
-                print(&format!("{title}: not timed, because {name} fails: {fault}\n"))?;
+            if let Some((name, verdict)) = measure(&mut entrants, game, &input, options.runs)? {
+                print(&format!("{title}: not timed, because {name} fails: {verdict}\n"))?;
                 return Ok(REJECTED);
             }
             print(&table(&title, &entrants))?;
@@ -89,25 +88,24 @@ fn measure(
     game: &Game,
     input: &Input,
     runs: u32,
-) -> Result<Option<(&'static str, Fault)>> {
+) -> Result<Option<(&'static str, Verdict)>> {
     let all_that_is_read = input.as_sample(game).input;
     let mut order = entrants.iter_mut().collect_vec();
     for entrant in &mut order {
         entrant.runs.clear();
     }
-    for _ in progress::bar(runs as usize).wrap_iter(0..runs) {
+    for _ in progress_bar(runs as usize).wrap_iter(0..runs) {
         fastrand::shuffle(&mut order); // A fixed order favours one side.
         for entrant in &mut order {
             if entrant.name == FLOOR {
-                let (finished, _) = entrant.contestant.program.run_on(&all_that_is_read)?;
-                entrant.runs.push(finished.report.usage);
+                entrant.runs.push(entrant.contestant.program.run_on(&all_that_is_read)?.usage);
                 continue;
             }
-            let attempt = entrant.contestant.attempt(input)?;
-            if let Some(failure) = attempt.failure {
-                return Ok(Some((entrant.name, failure.fault)));
+            let judgement = entrant.contestant.judge(input)?;
+            if let Some(failure) = judgement.failure {
+                return Ok(Some((entrant.name, failure.verdict)));
             }
-            entrant.runs.push(attempt.usage);
+            entrant.runs.push(judgement.usage);
         }
     }
     Ok(None)

@@ -1,12 +1,12 @@
 //! `explain`: why each case has its answer, as text or as a picture.
 
+use super::SUCCESS;
 use super::arguments::problem;
-use super::status::SUCCESS;
-use crate::game::definition::Game;
-use crate::game::explanation::{Explanation, SMALL};
-use crate::game::picture;
-use crate::game::reading::Reader;
-use crate::show::stdout::{print, print_while_wanted};
+use crate::definition::game::Game;
+use crate::definition::reading::Reader;
+use crate::playing::explanation::{Explanation, SMALL};
+use crate::playing::picture;
+use crate::show::terminal::{print, print_while_wanted};
 use crate::tree::drawing::draw;
 use anyhow::{Result, ensure};
 use std::mem::take;
@@ -18,7 +18,7 @@ const LONGEST_PICTURE: usize = 256 << 20;
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(value_parser = problem())]
+    #[arg(value_parser = problem(), ignore_case = true)]
     problem: &'static Game,
     /// An input in the problem's format [default: stdin]
     file: Option<PathBuf>,

@@ -1,12 +1,12 @@
 //! `gen`: prints one input. The file has a longer name because `gen` is a Rust keyword.
 
+use super::SUCCESS;
 use super::arguments::{any_seed, problem};
-use super::status::SUCCESS;
-use crate::game::definition::Game;
-use crate::game::recipe::Recipe;
-use crate::game::shape::{COMMON_SHAPES, Shape};
+use crate::definition::game::Game;
+use crate::definition::recipe::Recipe;
+use crate::definition::shape::{COMMON_SHAPES, Shape};
 use crate::problems::GAMES;
-use crate::show::stdout::print;
+use crate::show::terminal::print;
 use crate::tree::order::Order;
 use anyhow::{Result, bail, ensure};
 use std::io::{self, Write};
@@ -14,7 +14,7 @@ use std::io::{self, Write};
 #[derive(clap::Args)]
 #[command(after_help = shape_lists())]
 pub struct Options {
-    #[arg(value_parser = problem())]
+    #[arg(value_parser = problem(), ignore_case = true)]
     problem: &'static Game,
     /// One of the shapes below
     shape: String,

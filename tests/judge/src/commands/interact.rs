@@ -1,14 +1,14 @@
 //! `interact`: the ABC398E judge on stdin and stdout, after testlib's conventions.
 
 use super::arguments::{any_seed, seconds};
-use crate::game::dialogue::{self, Break};
-use crate::game::reading::Reader;
-use crate::game::referee::{Foul, Opponent};
-use crate::problems::GAMES;
-use crate::problems::abc398e::GAME;
+use crate::definition::reading::Reader;
+use crate::interactive::dialogue::{Dialogue, Line, read_line};
+use crate::interactive::referee::{Opponent, ProtocolError, Referee};
+use crate::problems::{self, abc398e::GAME};
 use crate::project::surroundings::Surroundings;
 use crate::show::escape::printable;
 use crate::show::shell;
+use crate::show::terminal::note;
 use crate::tree::board::Board;
 use crate::tree::shapes::random;
 use anyhow::{Context, Result, bail, ensure};
@@ -17,7 +17,7 @@ use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, sync_channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub const JUDGE_FAILED: u8 = 3;
 
@@ -43,62 +43,73 @@ pub struct Options {
     time_limit: Duration,
 }
 
-/// One of testlib's verdicts.
-struct Outcome {
+struct TestlibVerdict {
     status: u8,
     label: &'static str,
     in_xml: &'static str,
 }
 
-const ACCEPTED: Outcome = Outcome { status: 0, label: "ok", in_xml: "accepted" };
-const WRONG: Outcome = Outcome { status: 1, label: "wrong answer", in_xml: "wrong-answer" };
-const MALFORMED: Outcome =
-    Outcome { status: 2, label: "wrong output format", in_xml: "presentation-error" };
+const ACCEPTED: TestlibVerdict = TestlibVerdict { status: 0, label: "ok", in_xml: "accepted" };
+const WRONG: TestlibVerdict =
+    TestlibVerdict { status: 1, label: "wrong answer", in_xml: "wrong-answer" };
+const MALFORMED: TestlibVerdict =
+    TestlibVerdict { status: 2, label: "wrong output format", in_xml: "presentation-error" };
+const FAILED: TestlibVerdict =
+    TestlibVerdict { status: JUDGE_FAILED, label: "error", in_xml: "fail" };
 
 pub fn run(options: &Options, surroundings: &Surroundings) -> Result<u8> {
+    let (verdict, message) =
+        play(options, surroundings).unwrap_or_else(|error| (FAILED, format!("{error:#}")));
+    let report = if options.appes.is_some() { xml(&verdict, &message) } else { message.clone() };
+    save(&options.report, &format!("{report}\n"))?;
+    writeln!(io::stderr(), "{}: {message}", verdict.label)?;
+    Ok(verdict.status)
+}
+
+fn play(options: &Options, surroundings: &Surroundings) -> Result<(TestlibVerdict, String)> {
     let seed = options.seed.unwrap_or_else(any_seed);
     let at_terminal = io::stdin().is_terminal();
     let pointer =
         |name| format!("to play by hand, run {} play {name}", surroundings.judge_command());
     if let Some(word) = options.input.as_ref().filter(|word| !word.exists())
-        && let Some(game) = GAMES.into_iter().find(|game| word.as_os_str() == game.name)
+        && let Some(game) = problems::named(&word.to_string_lossy())
     {
         bail!("interact takes a file, not a problem; {}", pointer(game.name));
     }
     if at_terminal {
-        writeln!(
-            io::stderr(),
-            "note: this is the bare protocol for programs; {}",
-            pointer(GAME.name)
-        )?;
+        note(&format!("this is the bare protocol for programs; {}", pointer(GAME.name)));
     }
-    let boards = [board(options, seed, at_terminal)?];
+    let board = board(options, seed, at_terminal)?;
     // A longer game could fill the pipe to a program that does not read, and hang the judge.
-    ensure!(GAME.exceeded_by(&boards).is_none(), "the problem allows at most 100 vertices");
+    ensure!(GAME.sizes.contains(&board.size()), "the problem allows at most 100 vertices");
     // A file that cannot be written should fail before the game, not after it.
     save(&options.output, "")?;
     save(&options.report, "")?;
 
     let lines = lines_of_stdin();
     let patience = if at_terminal { Duration::MAX } else { options.time_limit };
-    let interaction = GAME.interaction.as_ref().context("the problem is not interactive")?;
-    let mut referee = (interaction.referee)(&boards[0], Opponent::Random, seed);
-    let game = dialogue::play(&mut *referee, &(GAME.write)(&boards), io::stdout(), || {
-        lines.recv_timeout(patience).unwrap_or(Err(Break::Silence))
-    });
-    save(&options.output, &game.transcript)?;
-
-    let (outcome, reason) = match game.result {
-        Ok(()) => (ACCEPTED, "the program won".into()),
-        Err(reason @ Break::Foul(Foul::Wrong(_))) => (WRONG, reason.to_string()),
-        Err(Break::Silence) => (WRONG, format!("{}, or a crash", Break::Silence)),
-        Err(reason) => (MALFORMED, reason.to_string()),
+    let mut latest_answer = Instant::now();
+    let next_line = &mut || {
+        let left = patience.checked_sub(latest_answer.elapsed()).ok_or(ProtocolError::Timeout)?;
+        let line = lines.recv_timeout(left).unwrap_or(Err(ProtocolError::Timeout))?;
+        if !line.is_empty() {
+            latest_answer = Instant::now();
+        }
+        Ok(line)
     };
-    let message = format!("{reason} (seed {seed})");
-    let report = if options.appes.is_some() { xml(&outcome, &message) } else { message.clone() };
-    save(&options.report, &format!("{report}\n"))?;
-    writeln!(io::stderr(), "{}: {message}", outcome.label)?;
-    Ok(outcome.status)
+    let referee = Referee::new(&board, Opponent::Random, seed);
+    let (dialogue, result) = Dialogue::play(referee, io::stdout(), next_line);
+    save(&options.output, &dialogue.transcript)?;
+
+    let Err(error) = result else {
+        return Ok((ACCEPTED, format!("the program won (seed {seed})")));
+    };
+    let mut reason = dialogue.reason(&error);
+    if matches!(error, ProtocolError::Timeout) && !dialogue.ends_in_blank_lines() {
+        reason += ", or a crash";
+    }
+    let is_wrong = matches!(error, ProtocolError::Wrong(_) | ProtocolError::Timeout);
+    Ok((if is_wrong { WRONG } else { MALFORMED }, format!("{reason} (seed {seed})")))
 }
 
 fn board(options: &Options, seed: u64, at_terminal: bool) -> Result<Board> {
@@ -112,13 +123,9 @@ fn board(options: &Options, seed: u64, at_terminal: bool) -> Result<Board> {
 }
 
 /// A thread reads, because the tools that start an interactor set no timeout and close no pipe.
-fn lines_of_stdin() -> Receiver<Result<String, Break>> {
+fn lines_of_stdin() -> Receiver<Line> {
     let (sender, lines) = sync_channel(0);
-    std::thread::spawn(
-        move || {
-            while sender.send(dialogue::read_line(&mut io::stdin().lock())).is_ok() {}
-        },
-    );
+    std::thread::spawn(move || while sender.send(read_line(&mut io::stdin().lock())).is_ok() {});
     lines
 }
 
@@ -128,9 +135,9 @@ fn save(file: &Option<PathBuf>, text: &str) -> Result<()> {
 }
 
 /// Pure ASCII, so that it is valid in the encoding that testlib declares.
-fn xml(outcome: &Outcome, message: &str) -> String {
+fn xml(verdict: &TestlibVerdict, message: &str) -> String {
     let mut xml = String::from(r#"<?xml version="1.0" encoding="windows-1251"?>"#);
-    xml += &format!(r#"<result outcome = "{}">"#, outcome.in_xml);
+    xml += &format!(r#"<result outcome = "{}">"#, verdict.in_xml);
     for c in printable(message).chars() {
         if c.is_ascii() && !"<>&".contains(c) {
             xml.push(c);

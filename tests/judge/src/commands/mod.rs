@@ -1,11 +1,15 @@
 //! One file for each command. Each has its `Options` and a `run` that returns the exit status.
 
-pub mod arguments;
+mod arguments;
 pub mod bench;
 pub mod explain;
 pub mod export;
 pub mod generate;
 pub mod interact;
 pub mod play;
-pub mod status;
 pub mod test;
+
+// The exit statuses of every command but `interact`, which has testlib's.
+pub const SUCCESS: u8 = 0;
+pub const REJECTED: u8 = 1;
+pub const WRONG_CALL: u8 = 2;

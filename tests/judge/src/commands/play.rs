@@ -1,14 +1,14 @@
 //! `play`: a person against a perfect opponent, in plain lines.
 
+use super::SUCCESS;
 use super::arguments::{any_seed, problem};
-use super::status::SUCCESS;
-use crate::game::definition::Game;
-use crate::game::duel::Duel;
-use crate::game::playable::{Side, Value, choices};
-use crate::game::reading::Reader;
+use crate::definition::game::Game;
+use crate::definition::reading::Reader;
+use crate::playing::duel::Duel;
+use crate::playing::playable::{Side, Value, choices};
 use crate::project::surroundings::Surroundings;
 use crate::show::shell;
-use crate::show::stdout::print_while_wanted;
+use crate::show::terminal::print_while_wanted;
 use crate::tree::board::Board;
 use crate::tree::shapes::random;
 use anyhow::{Context, Result, ensure};
@@ -22,7 +22,7 @@ const LONGEST_LINE: usize = 1 << 20;
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(value_parser = problem())]
+    #[arg(value_parser = problem(), ignore_case = true)]
     problem: &'static Game,
     /// An input, whose first case is the board [default: a small random board]
     file: Option<PathBuf>,
@@ -74,7 +74,7 @@ fn instructive_board(game: &Game, rng: &mut Rng) -> Board {
         let mut playable = (game.play.on)(&board);
         let lasts_a_while = (5..=9).contains(&playable.prospect(&[]).moves_left);
         let openings = choices(&mut *playable, &[]);
-        let wins = openings.iter().filter(|(_, after)| after.value(Side::First) == Value::Win);
+        let wins = openings.iter().filter(|(_, after)| after.for_first == Value::Win);
         let needs_care = (1..openings.len().div_ceil(2)).contains(&wins.count());
         if lasts_a_while && (needs_care || !game.play.moves_matter) {
             return board;

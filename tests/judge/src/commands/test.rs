@@ -1,25 +1,30 @@
-//! `test`: runs a program on one input after another, until it fails.
+//! `test`: judges a program, and reports the first input that it fails on.
 
 use super::arguments::{DEFAULT_SEED, problem, seconds};
-use super::status::{REJECTED, SUCCESS};
-use crate::game::definition::Game;
+use super::{REJECTED, SUCCESS};
+use crate::definition::game::Game;
 use crate::judging::contestant::Contestant;
-use crate::judging::rejection::Rejection;
-use crate::judging::stages::Stage;
+use crate::judging::plan::PlannedInput;
+use crate::judging::report::{INPUT_FILE, STDERR_FILE};
+use crate::judging::session::Session;
 use crate::project::builds;
-use crate::project::surroundings::{SampleFile, Surroundings};
-use crate::run::protocol::Usage;
-use crate::show::stdout::{note, print};
-use crate::show::{progress, shell};
+use crate::project::samples::SampleFile;
+use crate::project::surroundings::Surroundings;
+use crate::run::protocol::{Limits, Usage};
+use crate::show::shell;
+use crate::show::terminal::{note, print};
 use anyhow::Result;
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+/// More runs at a time would compete for memory and cache, and slow each other down.
+const MOST_JOBS_BY_DEFAULT: usize = 8;
+
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(value_parser = problem())]
+    #[arg(value_parser = problem(), ignore_case = true)]
     problem: &'static Game,
     /// The same seed gives the same inputs and opponents
     #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
@@ -30,19 +35,15 @@ pub struct Options {
     /// For each input [default: the problem's own]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
+    /// How many inputs run at a time [default: one for each core, up to 8]
+    #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    jobs: Option<u8>,
     /// Run only this input
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
     /// The program and its arguments [default: our solution, built as a pasted file]
     #[arg(last = true)]
     command: Vec<OsString>,
-}
-
-#[derive(Default)]
-struct Outcome {
-    inputs: usize,
-    worst: Usage,
-    rejection: Option<Rejection>,
 }
 
 pub fn run(options: &Options, surroundings: &Surroundings) -> Result<u8> {
@@ -56,65 +57,46 @@ pub fn run(options: &Options, surroundings: &Surroundings) -> Result<u8> {
     }
     let mut contestant = Contestant::new(game, command, options.seed);
     contestant.program.limits.time = options.time_limit.unwrap_or(game.time_limit);
-    let stages = match &options.input {
-        Some(file) => vec![Stage::File(SampleFile::OnDisk(file.clone()))],
-        None => Stage::all(game, surroundings, options.seed)?,
+    let plan = match options.input.clone() {
+        Some(path) => vec![PlannedInput::sample(game, &SampleFile { path, built_in: None })?],
+        None => PlannedInput::all(game, surroundings, options.seed)?,
     };
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let jobs = options.jobs.map_or(cores.min(MOST_JOBS_BY_DEFAULT), usize::from);
+    let mut session = Session::new(&contestant, plan.len(), jobs);
+    let report = session.run(&plan)?;
 
-    let judge = surroundings.judge_command();
-    let Outcome { inputs, worst, rejection } = run_stages(&contestant, &stages, &judge)?;
-    let usage = format!(
-        "worst time {:.3}s of {:?} ({}), worst memory {:.1} MB of {} MB",
-        worst.time.as_secs_f64(),
-        contestant.program.limits.time,
-        worst.clocks(),
-        worst.megabytes(),
-        game.megabytes
-    );
-    let Some(rejection) = rejection else {
-        let plural = if inputs == 1 { "" } else { "s" };
-        print(&format!("accepted: {inputs} input{plural}\n{usage}\n"))?;
+    let limits = contestant.program.limits;
+    let passed = format!("{} input{}", session.passed, if session.passed == 1 { "" } else { "s" });
+    let worst = figures("worst ", session.worst, limits);
+    let Some(report) = report else {
+        print(&format!("accepted: {passed}\n{worst}\n"))?;
         return Ok(SUCCESS);
     };
-    print(&format!("{}\n{usage}\n", rejection.describe()))?;
+    print(&report.describe(&contestant.program.command))?;
+    print(&format!("\non this input: {}\n", figures("", report.failure.run.usage, limits)))?;
+    if session.passed > 0 {
+        print(&format!("on the {passed} that passed: {worst}\n"))?;
+    }
 
     let folder = options.save.clone().unwrap_or(surroundings.folder_for_failures(game));
-    let saved = rejection.save(game, &folder)?;
-    let input = shell::path(&saved.input);
+    report.save(game, &folder)?;
+    let input = shell::path(&folder.join(INPUT_FILE));
     print(&format!("saved:   {input} and .out\n"))?;
-    if let Some(stderr) = saved.stderr {
-        print(&format!("stderr:  {}\n", shell::path(&stderr)))?;
+    if report.stderr().is_some() {
+        print(&format!("stderr:  {}\n", shell::path(&folder.join(STDERR_FILE))))?;
     }
+    let judge = surroundings.judge_command();
     print(&format!("repeat:  {judge} {}\n", options.repeated_on(&input)))?;
     print(&format!("explain: {judge} explain {} {input}\n", game.name))?;
     Ok(REJECTED)
 }
 
-fn run_stages(contestant: &Contestant, stages: &[Stage], judge: &str) -> Result<Outcome> {
-    let game = contestant.game;
-    let bar = progress::bar(stages.len());
-    let mut outcome = Outcome::default();
-    for stage in stages {
-        let origin = stage.origin(game, judge);
-        bar.set_message(origin.clone());
-        for input in stage.inputs(game)? {
-            if let Some(excess) = game.exceeded_by(&input.boards) {
-                let note = format!("note: {origin} exceeds the problem's constraints: {excess}");
-                bar.suspend(|| print(&format!("{note}. A right program may fail on it.\n")))?;
-            }
-            let attempt = contestant.attempt(&input)?;
-            outcome.inputs += 1;
-            outcome.worst = outcome.worst.or_worse(attempt.usage);
-            if let Some(failure) = attempt.failure {
-                bar.set_message("shrinking a failure");
-                bar.force_draw();
-                outcome.rejection = Some(Rejection { input, failure, origin }.shrunk(contestant)?);
-                return Ok(outcome);
-            }
-        }
-        bar.inc(1);
-    }
-    Ok(outcome)
+fn figures(prefix: &str, usage: Usage, limits: Limits) -> String {
+    let time =
+        format!("{:.3}s of {:?} ({})", usage.time.as_secs_f64(), limits.time, usage.clocks());
+    let memory = format!("{:.1} MB of {} MB", usage.megabytes(), limits.bytes >> 20);
+    format!("{prefix}time {time}, {prefix}memory {memory}")
 }
 
 impl Options {

@@ -1,18 +1,15 @@
 //! Runs a program on one input, and decides what came of it.
 
-use super::hints;
 use super::input::Input;
-use super::pace::Pace;
-use super::verdict::{Fault, was_computing};
-use crate::game::definition::Game;
-use crate::game::dialogue::{self, Break, Dialogue};
-use crate::game::referee::{Opponent, Referee};
-use crate::run::program::{Finished, MOST_OUTPUT, Program};
-use crate::run::protocol::{End, Limits, Usage};
-use anyhow::{Context, Result};
+use super::verdict::Verdict;
+use crate::definition::game::{Game, Site};
+use crate::interactive::dialogue::{Dialogue, FAREWELL, read_line};
+use crate::interactive::referee::{Opponent, ProtocolError, Referee};
+use crate::run::program::{MOST_OUTPUT, Program};
+use crate::run::protocol::{Exit, Limits, Run, Usage};
+use anyhow::Result;
 use std::ffi::OsString;
 use std::io::BufReader;
-use std::process::Stdio;
 
 /// A program, and the terms on which it is judged.
 #[derive(Clone)]
@@ -24,110 +21,94 @@ pub struct Contestant {
     pub seed: u64,
 }
 
-pub struct Attempt {
+/// What came of one input. With several opponents, the usage is the worst among them.
+pub struct Judgement {
     pub usage: Usage,
     pub failure: Option<Failure>,
 }
 
+/// A verdict, with the run that earned it.
 pub struct Failure {
-    pub fault: Fault,
-    pub hint: Option<String>,
-    /// The program's output, or the transcript of an interactive game.
-    pub output: String,
-    pub opponent: Option<Opponent>,
-    pub stderr: String,
+    pub verdict: Verdict,
+    pub run: Run,
+    /// Only in the interactive problem.
+    pub dialogue: Option<Dialogue>,
 }
 
-/// All that one start of the program showed.
-struct Run {
-    finished: Finished,
-    fault: Option<Fault>,
-    output: String,
+impl Judgement {
+    fn new(verdict: Option<Verdict>, run: Run, dialogue: Option<Dialogue>) -> Self {
+        Self {
+            usage: run.usage,
+            failure: verdict.map(|verdict| Failure { verdict, run, dialogue }),
+        }
+    }
 }
 
 impl Contestant {
     pub fn new(game: &'static Game, command: Vec<OsString>, seed: u64) -> Self {
         let limits = Limits { time: game.time_limit, bytes: game.megabytes << 20 };
-        Self { game, program: Program::new(command, limits), opponents: &Opponent::ALL, seed }
+        Self { game, program: Program { command, limits }, opponents: &Opponent::ALL, seed }
     }
 
-    /// With several opponents, the usage is the worst among them.
-    pub fn attempt(&self, input: &Input) -> Result<Attempt> {
-        let Some(interaction) = &self.game.interaction else {
-            let run = self.batch(input)?;
-            return Ok(Attempt { usage: run.usage(), failure: self.failure(run, None) });
-        };
+    pub fn judge(&self, input: &Input) -> Result<Judgement> {
+        if !self.game.is_interactive() {
+            return self.judge_output(input);
+        }
         let mut usage = Usage::default();
         for &opponent in self.opponents {
-            let mut referee = (interaction.referee)(&input.boards[0], opponent, self.seed);
-            let run = self.live(input, &mut *referee)?;
-            usage = usage.or_worse(run.usage());
-            if let Some(failure) = self.failure(run, Some(opponent)) {
-                return Ok(Attempt { usage, failure: Some(failure) });
+            let game = self.judge_game(Referee::new(&input.boards[0], opponent, self.seed))?;
+            usage = usage.or_worse(game.usage);
+            if game.failure.is_some() {
+                return Ok(Judgement { usage, ..game });
             }
         }
-        Ok(Attempt { usage, failure: None })
+        Ok(Judgement { usage, failure: None })
     }
 
-    fn batch(&self, input: &Input) -> Result<Run> {
-        let (finished, bytes) = self.program.run_on(&input.text)?;
-        let output = String::from_utf8_lossy(&bytes).into_owned();
-        let if_late = match was_computing(finished.report.usage) {
+    fn judge_output(&self, input: &Input) -> Result<Judgement> {
+        let run = self.program.run_on(&input.text)?;
+        let output = match self.game.site {
+            // Its checkers use testlib, which skips a byte order mark.
+            Site::Codeforces => run.stdout.strip_prefix('\u{FEFF}').unwrap_or(&run.stdout),
+            Site::AtCoder => &run.stdout,
+        };
+        let if_late = match run.usage.was_computing() {
             true => "too slow",
             false => "no exit in time, though it mostly slept or waited",
         };
-        let fault = if bytes.len() == MOST_OUTPUT {
-            Some(Fault::wrong_answer(format!("over {} MB of output", MOST_OUTPUT >> 20)))
+        let verdict = if run.stdout.len() >= MOST_OUTPUT {
+            Some(Verdict::WrongAnswer(format!("over {} MB of output", MOST_OUTPUT >> 20)))
         } else {
-            Fault::of_end(&finished.report, self.program.limits, if_late)
-                .or_else(|| Fault::of_output(&input.expected, &output))
+            Verdict::of_exit(&run, self.program.limits, if_late)
+                .or_else(|| Verdict::of_output(&input.expected, output))
         };
-        Ok(Run { finished, fault, output })
+        Ok(Judgement::new(verdict, run, None))
     }
 
-    fn live(&self, input: &Input, referee: &mut dyn Referee) -> Result<Run> {
+    fn judge_game(&self, referee: Referee) -> Result<Judgement> {
         let limits = self.program.limits;
-        let mut running = self.program.start(Stdio::piped())?;
-        let stdin = running.stdin.as_ref().context("no stdin")?;
+        let mut running = self.program.start(None)?;
         let mut stdout = BufReader::new(&mut running.stdout);
-        let mut pace = Pace::default();
-        let mut next_line = || dialogue::read_line(&mut stdout).inspect(|_| pace.hear_line());
-        let Dialogue { transcript, result } =
-            dialogue::play(referee, &input.text, stdin, &mut next_line);
-        let result = result.and_then(|()| dialogue::expect_end(next_line()));
+        let next_line = &mut || read_line(&mut stdout);
+        let (mut dialogue, result) = Dialogue::play(referee, &running.stdin, next_line);
+        let result = result.and_then(|()| dialogue.expect_end(next_line));
+        let run = running.finish()?;
 
-        if let Err(foul @ Break::Foul(_)) = result {
-            running.stop();
-            let fault = Some(Fault::wrong_answer(foul));
-            return Ok(Run { finished: running.finish()?, fault, output: transcript });
-        }
-        let finished = running.finish()?;
-        let report = &finished.report;
-        let has_stalled = report.end == End::Stopped && pace.has_stalled(limits.time);
+        let has_stalled = run.exit == Exit::Stopped && dialogue.has_stalled(limits.time);
         let if_late = match &result {
-            _ if !has_stalled => format!("too slow, though it answered {} times", pace.lines),
-            Ok(()) => format!("no exit after {}", referee.farewell()),
-            Err(_) if was_computing(report.usage) => "too slow, or in an endless loop".into(),
-            Err(closed @ Break::Closed(part)) if !part.is_empty() => closed.to_string(),
-            Err(_) => Break::Silence.to_string(),
+            Err(error) if dialogue.ends_in_blank_lines() => dialogue.reason(error),
+            _ if !has_stalled => format!("too slow, though it answered {} times", dialogue.answers),
+            Ok(()) => format!("no exit after {FAREWELL}"),
+            Err(_) if run.usage.was_computing() => "too slow, or in an endless loop".into(),
+            Err(error @ ProtocolError::Closed(part)) if !part.is_empty() => dialogue.reason(error),
+            Err(_) => dialogue.reason(&ProtocolError::Timeout),
         };
-        let fault =
-            Fault::of_end(report, limits, &if_late).or(result.err().map(Fault::wrong_answer));
-        Ok(Run { finished, fault, output: transcript })
-    }
-
-    fn failure(&self, run: Run, opponent: Option<Opponent>) -> Option<Failure> {
-        let mut fault = run.fault?;
-        if let Some(remark) = hints::stack_remark(&run.finished) {
-            fault.reason += &format!("; {remark}");
-        }
-        let hint = hints::hint(fault.verdict, &self.program.command, &run.finished);
-        Some(Failure { fault, hint, output: run.output, opponent, stderr: run.finished.stderr })
-    }
-}
-
-impl Run {
-    fn usage(&self) -> Usage {
-        self.finished.report.usage
+        let of_lines = result.as_ref().err().map(|why| Verdict::WrongAnswer(dialogue.reason(why)));
+        let verdict = match result {
+            // After a bad line, it does not matter how the program ended.
+            Err(ProtocolError::Wrong(_) | ProtocolError::Malformed(_)) => of_lines,
+            _ => Verdict::of_exit(&run, limits, &if_late).or(of_lines),
+        };
+        Ok(Judgement::new(verdict, run, Some(dialogue)))
     }
 }

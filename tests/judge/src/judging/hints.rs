@@ -1,57 +1,66 @@
-//! Advice for failures that come from how a program was started, and not from its logic.
+//! The usual causes of a failure that lie outside a program's logic. Each hint stands on its own,
+//! as an installed judge has no docs to point to.
 
-use super::verdict::Verdict;
-use crate::run::program::Finished;
-use crate::run::protocol::End;
+use super::contestant::Failure;
+use super::verdict::Verdict::{MemoryLimit, TimeLimit, WrongAnswer};
+use crate::run::protocol::{Crash, Exit, Run};
 use std::ffi::OsString;
 use std::path::Path;
 
-const TABLE: &str = "the table of languages in docs/judge.md";
-
-/// What a runtime prints when its own stack is full, and the cure.
-const OVERFLOWS: [(&str, &str); 4] = [
-    ("StackOverflowError", "Java has a stack limit of its own: run java -Xss256m -Xmx128m"),
-    ("Maximum call stack size", "Node has a stack limit of its own: run node --stack-size=200000"),
-    ("RecursionError", "Python limits recursion: call sys.setrecursionlimit, well above N"),
-    (RUST_OVERFLOW, "the stack overflowed, and a thread has only the size that it asks for"),
-];
 const RUST_OVERFLOW: &str = "has overflowed its stack";
 
-/// A remark for the verdict's own line, if the crash may be this system's fault.
-pub fn stack_remark(finished: &Finished) -> Option<String> {
-    let End::Crash { may_be_overflow, .. } = finished.report.end else { return None };
-    if !may_be_overflow && !finished.stderr.contains(RUST_OVERFLOW) {
+/// The first row that applies.
+pub fn hint(failure: &Failure, command: &[OsString]) -> Option<&'static str> {
+    let Failure { verdict, run, dialogue } = failure;
+    let program = Path::new(&command[0]).file_stem().unwrap_or_default().to_string_lossy();
+    let says = |text| run.stderr.contains(text);
+    let is_over_time = matches!(verdict, TimeLimit(_));
+    let is_over_memory = matches!(verdict, MemoryLimit(_));
+    let has_signal = matches!(run.exit, Exit::Crashed(crash, _) if crash != Crash::Status);
+    let is_silent = match dialogue {
+        Some(dialogue) => dialogue.answers == 0 && run.exit == Exit::Success,
+        None => run.stdout.is_empty(),
+    };
+    #[rustfmt::skip] // A row is a condition and its hint.
+    let table = [
+        (stack_cap(run).is_some() && program == "node",
+            "--stack-size does not enlarge this system's stack: recurse less deeply, or use a loop"),
+        (stack_cap(run).is_some(),
+            "the real judge gives deep recursion more room: recurse in a thread with a large stack. \
+             If there is no deep recursion, build C or C++ with -fsanitize=address,undefined"),
+        (says(RUST_OVERFLOW), "a thread has only the stack that it asks for with stack_size"),
+        (says("StackOverflowError"), "Java has its own stack limit: run java -Xss256m -Xmx200m"),
+        (says("OutOfMemoryError") || is_over_memory && program == "java",
+            "run java -Xmx200m: a larger heap can pass 256 MB before Java collects it, and a \
+             smaller one can starve a program that fits. If you do already, use arrays of int"),
+        (says("Maximum call stack"), "Node has its own stack limit: run node --stack-size=200000"),
+        (says("RecursionError"),
+            "call sys.setrecursionlimit, well above N. From Python 3.12 on, recursion through \
+             functools.lru_cache fails even so: use a dictionary, or a loop"),
+        (is_over_memory && program.starts_with("pypy"),
+            "deep recursion takes far more memory in PyPy than in CPython: use a loop"),
+        // Cargo prints "Running" when it has finished compiling, unless it is told to be quiet.
+        ((is_over_time || is_over_memory) && program == "cargo" && !says("Running"),
+            "cargo may still have been compiling: build first, with cargo build --release, and \
+             give the path of the binary"),
+        // A shell around the program turns its signal into a status, but these messages remain.
+        (has_signal || ["Segmentation fault", "malloc()", "free()", "corrupt"].into_iter().any(says),
+            "in C or C++, build with -g -fsanitize=address,undefined to see the line that is at fault"),
+        (is_silent && matches!(verdict, WrongAnswer(_)),
+            "nothing was printed: look for a freopen that was left in, or a buffer that is not flushed"),
+    ];
+    table.into_iter().find(|&(applies, _)| applies).map(|(_, hint)| hint)
+}
+
+/// The size of the stack, if this system keeps it so small that it may have caused the crash.
+pub fn stack_cap(run: &Run) -> Option<String> {
+    let Exit::Crashed(crash, _) = run.exit else { return None };
+    if crash != Crash::MaybeStackOverflow && !run.stderr.contains(RUST_OVERFLOW) {
         return None;
     }
     if cfg!(windows) {
-        return Some("the stack was capped at the size that it was linked with, often 1 MB".into());
+        return Some("the size that it was linked with, often 1 MB".into());
     }
-    let megabytes = finished.report.stack_cap? as f64 / f64::from(1 << 20);
-    Some(format!("the stack was capped at {} MB by this system", (megabytes * 10.0).round() / 10.0))
-}
-
-pub fn hint(verdict: Verdict, command: &[OsString], finished: &Finished) -> Option<String> {
-    let stderr = &finished.stderr;
-    let is_over_a_limit = matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
-    if stack_remark(finished).is_some() {
-        return Some(format!("the real judge gives deep recursion more room; see {TABLE}"));
-    }
-    if let Some((_, cure)) = OVERFLOWS.iter().find(|(message, _)| stderr.contains(message)) {
-        return Some(format!("{cure}; see {TABLE}"));
-    }
-    if verdict == Verdict::MemoryLimit && runs(command, "java") {
-        return Some(format!(
-            "Java collects late unless its heap is capped: -Xmx128m; see {TABLE}"
-        ));
-    }
-    // Cargo prints "Running" when it has finished compiling, unless it is told to be quiet.
-    if is_over_a_limit && runs(command, "cargo") && !stderr.contains("Running") {
-        let advice = "build first, with cargo build --release, and give the path of the binary";
-        return Some(format!("cargo may still have been compiling: {advice}"));
-    }
-    None
-}
-
-fn runs(command: &[OsString], name: &str) -> bool {
-    command.first().is_some_and(|program| Path::new(program).file_stem() == Some(name.as_ref()))
+    let megabytes = run.stack_cap? as f64 / f64::from(1 << 20);
+    Some(format!("{} MB by this system", (megabytes * 10.0).round() / 10.0))
 }

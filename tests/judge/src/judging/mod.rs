@@ -1,9 +1,9 @@
 //! Which inputs a program gets, the verdict on each, and the report on a failure.
 
-pub mod contestant;
+pub(crate) mod contestant;
 mod hints;
 pub mod input;
-mod pace;
-pub mod rejection;
-pub mod stages;
-pub mod verdict;
+pub mod plan;
+pub(crate) mod report;
+pub(crate) mod session;
+pub(crate) mod verdict;

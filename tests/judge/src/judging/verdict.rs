@@ -1,40 +1,33 @@
 //! What a program did wrong, from its output and from how it ended.
 
-use crate::game::explanation::Answer;
-use crate::run::protocol::{End, Limits, Report, Usage};
+use crate::playing::explanation::Answer;
+use crate::run::protocol::{Exit, Limits, Run};
 use crate::show::escape::quoted;
 use std::fmt::{self, Display};
 
-#[derive(Clone, Copy, PartialEq)]
+/// Each comes with its reason.
 pub enum Verdict {
-    WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    RuntimeError,
+    WrongAnswer(String),
+    TimeLimit(String),
+    MemoryLimit(String),
+    RuntimeError(String),
 }
 
-pub struct Fault {
-    pub verdict: Verdict,
-    pub reason: String,
-}
-
-impl Fault {
-    pub fn wrong_answer(reason: impl Display) -> Self {
-        Self { verdict: Verdict::WrongAnswer, reason: reason.to_string() }
-    }
-
+impl Verdict {
     /// A broken limit comes before a crash. `if_late` is the reason for a broken time limit.
-    pub fn of_end(report: &Report, limits: Limits, if_late: &str) -> Option<Self> {
-        let (verdict, reason) = if report.usage.bytes > limits.bytes {
-            (Verdict::MemoryLimit, format!("over {} MB in use", limits.bytes >> 20))
-        } else if report.usage.time > limits.time {
-            (Verdict::TimeLimit, format!("{if_late} ({})", report.usage.clocks()))
-        } else if let End::Crash { status, .. } = &report.end {
-            (Verdict::RuntimeError, format!("crashed with {status}"))
-        } else {
-            return None;
-        };
-        Some(Self { verdict, reason })
+    pub fn of_exit(run: &Run, limits: Limits, if_late: &str) -> Option<Self> {
+        let late = |reason| Some(Self::TimeLimit(format!("{reason} ({})", run.usage.clocks())));
+        match &run.exit {
+            _ if run.usage.bytes > limits.bytes => {
+                Some(Self::MemoryLimit(format!("over {} MB in use", limits.bytes >> 20)))
+            }
+            _ if run.usage.time > limits.time => late(if_late),
+            Exit::Starved => {
+                late("no exit, and hardly any progress; the machine may be overloaded")
+            }
+            Exit::Crashed(_, status) => Some(Self::RuntimeError(format!("crashed with {status}"))),
+            Exit::Success | Exit::Stopped => None,
+        }
     }
 
     /// The first place where the output's tokens are not the expected ones.
@@ -46,27 +39,21 @@ impl Fault {
                 let case =
                     if expected.len() > 1 { format!(" in case {number}") } else { "".into() };
                 let found = token.map_or("nothing".into(), quoted);
-                return Some(Self::wrong_answer(format!("expected {wanted}{case}, found {found}")));
+                return Some(Self::WrongAnswer(format!("expected {wanted}{case}, found {found}")));
             }
         }
         let extra = tokens.next()?;
-        Some(Self::wrong_answer(format!("{} after the last answer", quoted(extra))))
+        Some(Self::WrongAnswer(format!("{} after the last answer", quoted(extra))))
     }
 }
 
-/// Whether a late program spent its time computing, and not asleep or blocked.
-pub fn was_computing(usage: Usage) -> bool {
-    2 * usage.cpu > usage.time
-}
-
-impl Display for Fault {
+impl Display for Verdict {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let verdict = match self.verdict {
-            Verdict::WrongAnswer => "wrong answer",
-            Verdict::TimeLimit => "time limit",
-            Verdict::MemoryLimit => "memory limit",
-            Verdict::RuntimeError => "runtime error",
-        };
-        write!(formatter, "{verdict}: {}", self.reason)
+        match self {
+            Self::WrongAnswer(reason) => write!(formatter, "wrong answer: {reason}"),
+            Self::TimeLimit(reason) => write!(formatter, "time limit: {reason}"),
+            Self::MemoryLimit(reason) => write!(formatter, "memory limit: {reason}"),
+            Self::RuntimeError(reason) => write!(formatter, "runtime error: {reason}"),
+        }
     }
 }

@@ -4,6 +4,11 @@ pub mod abc398e;
 pub mod agc014d;
 pub mod cf1110g;
 
-use crate::game::definition::Game;
+use crate::definition::game::Game;
 
 pub static GAMES: [&Game; 3] = [&agc014d::GAME, &cf1110g::GAME, &abc398e::GAME];
+
+/// In any letter case.
+pub fn named(name: &str) -> Option<&'static Game> {
+    GAMES.into_iter().find(|game| game.name.eq_ignore_ascii_case(name))
+}

@@ -1,7 +1,7 @@
 //! Builds our own programs, and returns their executables.
 
 use super::checkout::Checkout;
-use crate::game::definition::{Game, Site};
+use crate::definition::game::{Game, Site};
 use crate::show::shell;
 use anyhow::{Context, Result, anyhow};
 use escargot::CargoBuild;

@@ -2,5 +2,5 @@
 
 pub mod builds;
 pub mod checkout;
-mod samples;
+pub mod samples;
 pub mod surroundings;

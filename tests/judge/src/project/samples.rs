@@ -1,14 +1,21 @@
 //! Finds a problem's samples, at any depth below its folder.
 
 use crate::show::shell;
-use crate::show::stdout::note;
+use crate::show::terminal::note;
 use anyhow::{Context, Result};
-use include_dir::{Dir, DirEntry, File};
+use include_dir::{Dir, DirEntry};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
+/// A sample's input.
+pub struct SampleFile {
+    pub path: PathBuf,
+    /// Its content, if it was compiled into the judge.
+    pub built_in: Option<&'static [u8]>,
+}
+
 /// Each `NAME.in`. The judge finds the answers itself, so it needs no `NAME.out`.
-pub fn on_disk(folder: &Path) -> Result<Vec<PathBuf>> {
+pub fn on_disk(folder: &Path) -> Result<Vec<SampleFile>> {
     let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
     let mut inputs = Vec::new();
     for entry in entries.filter_entry(|entry| !is_ignored(entry.path())) {
@@ -16,7 +23,7 @@ pub fn on_disk(folder: &Path) -> Result<Vec<PathBuf>> {
         let input = file.with_extension("in");
         let is_answer = file == input.with_extension("out") && input.is_file();
         if file == input && !file.is_dir() {
-            inputs.push(file);
+            inputs.push(SampleFile { path: file, built_in: None });
         } else if !is_answer && !file.is_dir() {
             note(&format!("{} is not run: a sample is NAME.in with NAME.out", shell::path(&file)));
         }
@@ -25,15 +32,16 @@ pub fn on_disk(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// The same among the samples that were compiled into the judge.
-pub fn built_in(folder: &'static Dir) -> Vec<&'static File<'static>> {
+pub fn built_in(folder: &'static Dir) -> Vec<SampleFile> {
     let mut inputs = Vec::new();
     for entry in folder.entries().iter().filter(|entry| !is_ignored(entry.path())) {
         match entry {
             DirEntry::Dir(inner) => inputs.extend(built_in(inner)),
-            DirEntry::File(file) => inputs.push(file),
+            DirEntry::File(file) => inputs
+                .push(SampleFile { path: file.path().into(), built_in: Some(file.contents()) }),
         }
     }
-    inputs.retain(|file| file.path().extension() == Some("in".as_ref()));
+    inputs.retain(|file| file.path.extension() == Some("in".as_ref()));
     inputs
 }
 

@@ -1,8 +1,8 @@
 //! What depends on where and how the judge was started.
 
 use super::checkout::Checkout;
-use super::samples;
-use crate::game::definition::Game;
+use super::samples::{self, SampleFile};
+use crate::definition::game::Game;
 use crate::show::shell;
 use anyhow::{Context, Result};
 use include_dir::Dir;
@@ -13,12 +13,6 @@ pub struct Surroundings {
     checkout: Option<Checkout>,
     built_in_samples: &'static Dir<'static>,
     is_cargo_judge: bool,
-}
-
-/// A sample's input.
-pub enum SampleFile {
-    OnDisk(PathBuf),
-    BuiltIn { path: &'static Path, bytes: &'static [u8] },
 }
 
 impl Surroundings {
@@ -55,14 +49,11 @@ impl Surroundings {
     /// Inside a clone they come from its folder, so that a user's own samples count.
     pub fn samples(&self, game: &Game) -> Result<Vec<SampleFile>> {
         let Some(checkout) = &self.checkout else {
-            let files = self.built_in_samples.get_dir(game.name).map(samples::built_in);
-            let sample = |it: &'static include_dir::File| SampleFile::BuiltIn {
-                path: it.path(),
-                bytes: it.contents(),
-            };
-            return Ok(files.into_iter().flatten().map(sample).collect());
+            return Ok(self
+                .built_in_samples
+                .get_dir(game.name)
+                .map_or(Vec::new(), samples::built_in));
         };
-        let files = samples::on_disk(&checkout.root.join("samples").join(game.name))?;
-        Ok(files.into_iter().map(SampleFile::OnDisk).collect())
+        samples::on_disk(&checkout.root.join("samples").join(game.name))
     }
 }

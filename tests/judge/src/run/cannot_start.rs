@@ -10,7 +10,7 @@ use std::path::Path;
 const NOT_A_PROGRAM: i32 = if cfg!(windows) { 193 } else { 8 };
 
 pub fn advice(command: &[OsString], error: &io::Error) -> Error {
-    let program = Path::new(command.first().map_or("".as_ref(), OsString::as_os_str));
+    let program = Path::new(&command[0]);
     match tip(program, error) {
         Some(tip) => anyhow!("cannot start {program:?}: {error}; {tip}"),
         None => anyhow!("cannot start {program:?}: {error}"),

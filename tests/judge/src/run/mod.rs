@@ -1,19 +1,19 @@
 //! Starts, limits and measures a program.
 //!
-//! The judge (`program`) starts a copy of itself (`supervisor`), which starts the program and
-//! watches it and its children (`family`, `meter`). `protocol` is what the two tell each other.
+//! The judge (`program`) starts a copy of itself (`supervisor`), and `protocol` is what the two
+//! tell each other. The supervisor starts the program in a `ProcessGroup`, has a `Monitor` take
+//! snapshots of it, and adds them up in a `Meter`. The first two depend on the system.
 
 mod cannot_start;
-mod family;
 mod meter;
 pub mod program;
 pub mod protocol;
 mod stderr;
 pub mod supervisor;
 
-#[cfg(target_os = "linux")]
-mod linux;
-#[cfg(unix)]
-mod unix;
-#[cfg(windows)]
-mod windows;
+#[cfg_attr(unix, path = "group_unix.rs")]
+#[cfg_attr(windows, path = "group_windows.rs")]
+mod group;
+#[cfg_attr(target_os = "linux", path = "monitor_linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "monitor_other.rs")]
+mod monitor;

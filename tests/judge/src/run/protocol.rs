@@ -1,7 +1,10 @@
 //! What the judge asks of a supervisor, and what it hears back.
+//!
+//! The supervisor's stdin brings the program's input, and closing it stops the program. Its stdout
+//! is the program's own. On its stderr it sends one `Result<Run, String>` at the end. So no file
+//! has a name, and no way of ending can leave one behind.
 
 use serde::{Deserialize, Serialize};
-use std::ffi::OsString;
 use std::time::Duration;
 
 /// Makes the judge's executable act as a supervisor. The job and the command follow it.
@@ -16,13 +19,10 @@ pub struct Limits {
 #[derive(Serialize, Deserialize)]
 pub struct Job {
     pub limits: Limits,
-    /// By the wall clock: when the judge no longer cares how the program ends.
-    pub give_up_after: Option<Duration>,
-    pub judge_id: u32,
-    /// A file that the judge keeps locked for as long as it wants the program to run.
-    pub leash: OsString,
-    /// A file for the `Report`, or for the reason why there is none.
-    pub report: OsString,
+    /// The thread of the judge's that serves this run.
+    pub judge_thread: i32,
+    /// The input's length, if it is to be a file. Otherwise it is passed on as it comes.
+    pub file_bytes: Option<u64>,
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -35,6 +35,7 @@ pub struct Usage {
 }
 
 impl Usage {
+    /// The slower run's clocks, with the larger memory.
     pub fn or_worse(self, other: Self) -> Self {
         let slower = if other.time > self.time { other } else { self };
         Self { bytes: self.bytes.max(other.bytes), ..slower }
@@ -44,26 +45,44 @@ impl Usage {
         self.bytes as f64 / f64::from(1 << 20)
     }
 
+    /// Whether a late program spent its time computing, and not asleep or blocked.
+    pub fn was_computing(self) -> bool {
+        2 * self.cpu > self.time
+    }
+
     pub fn clocks(self) -> String {
         format!("CPU {:.3}s, wall {:.3}s", self.cpu.as_secs_f64(), self.wall.as_secs_f64())
     }
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
-pub enum End {
+pub enum Exit {
     Success,
-    Crash {
-        status: String,
-        may_be_overflow: bool,
-    },
-    /// By the supervisor.
+    Crashed(Crash, String),
+    /// It passed a limit, or the judge had seen enough.
     Stopped,
+    /// It was stopped within its limits, because it made next to no progress for very long.
+    Starved,
 }
 
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Crash {
+    /// The program chose a status other than 0.
+    Status,
+    Signal,
+    /// The signal that a full stack causes, among other things.
+    MaybeStackOverflow,
+}
+
+/// All that one start of a program showed.
 #[derive(Serialize, Deserialize)]
-pub struct Report {
+pub struct Run {
     pub usage: Usage,
-    pub end: End,
+    pub exit: Exit,
     /// The stack's size in bytes, if the system kept it below the memory limit.
     pub stack_cap: Option<u64>,
+    /// Its start and its end.
+    pub stderr: String,
+    /// The judge fills this in, unless it read the output line by line.
+    pub stdout: String,
 }

@@ -1,50 +1,67 @@
 //! The small process between the judge and a program. It enforces the limits, measures the
 //! program, and kills whatever the program leaves behind, even if the judge itself is killed.
 //!
-//! The judge cannot do this in person: a child's peak memory starts at its parent's.
+//! The judge cannot do this itself: a child's peak memory starts at its parent's, which is large.
 
-use super::cannot_start;
-use super::family::Family;
-use super::meter::Meter;
-use super::protocol::{End, Job, Report, Usage};
+use super::group::{ProcessGroup, crash_of};
+use super::meter::{Meter, Snapshot};
+use super::monitor::{BETWEEN_SNAPSHOTS, Monitor};
+use super::protocol::{Exit, Job, Run, Usage};
+use super::{cannot_start, stderr};
+use crate::show::shell;
 use anyhow::{Context, Result};
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::process::Child;
-use std::sync::mpsc::channel;
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 use wait4::Wait4;
 
-const TICK: Duration = Duration::from_millis(10);
-/// Listing processes is slow enough to disturb the timing of a short run.
-const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
+/// So that every run ends, no machine is taken to slow a program down by more than this factor and
+/// this delay.
+const MOST_SLOWDOWN: u32 = 60;
+const MOST_DELAY: Duration = Duration::from_secs(10);
 
-/// The program inherits stdin, stdout and stderr.
-pub fn main(job: &OsStr, command: &[OsString]) -> Result<()> {
+pub fn main(job: &OsStr, words: &[OsString]) -> Result<()> {
     let job: Job = serde_json::from_slice(job.as_encoded_bytes())?;
-    let leash = open_and_remove(&job.leash)?;
-    let mut report_file = open_and_remove(&job.report)?;
-    let report = supervise(&job, &leash, command).map_err(|error| format!("{error:#}"));
-    Ok(report_file.write_all(&serde_json::to_vec(&report)?)?)
+    let run = supervise(&job, words).map_err(|error| format!("{error:#}"));
+    Ok(io::stderr().write_all(&serde_json::to_vec(&run)?)?)
 }
 
-/// Removed at once, so that no way of ending leaves the file behind.
-fn open_and_remove(path: &OsStr) -> io::Result<File> {
-    let file = File::options().read(true).write(true).open(path)?;
-    fs::remove_file(path)?;
-    Ok(file)
-}
-
-fn supervise(job: &Job, leash: &File, command: &[OsString]) -> Result<Report> {
-    let mut family = Family::new(job).context("cannot set the program's limits")?;
+fn supervise(job: &Job, words: &[OsString]) -> Result<Run> {
+    let mut group = ProcessGroup::new(job.limits.bytes).context("cannot set the limits")?;
+    let file = job.file_bytes.map(input_file).transpose().with_context(|| {
+        format!("cannot use the folder for temporary files, {}", shell::path(&std::env::temp_dir()))
+    })?;
+    let prepare = |words: &[OsString]| {
+        let stdin = match &file {
+            Some(file) => file.try_clone()?.into(),
+            None => Stdio::piped(),
+        };
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).stdin(stdin).stderr(Stdio::piped());
+        Ok(command)
+    };
     let start = Instant::now();
-    let child = family.spawn(command).map_err(|error| cannot_start::advice(command, &error))?;
-    let watched = watch(child, start, job, leash, &mut family);
-    family.end();
-    let (usage, end) = watched?;
-    Ok(Report { usage, end, stack_cap: family.stack_cap() })
+    let mut child = group.spawn(prepare, words).map_err(|why| cannot_start::advice(words, &why))?;
+    let stream = child.stderr.take().context("no stderr")?;
+    let stderr = in_background(|| stderr::start_and_end(stream));
+    let watched = watch(child, start, job, &group);
+    group.kill();
+    let (usage, exit) = watched?;
+    // A child that escaped could hold the stream open for ever.
+    let stderr = stderr.recv_timeout(MOST_DELAY).unwrap_or_default();
+    Ok(Run { usage, exit, stack_cap: group.stack_cap, stderr, stdout: String::new() })
+}
+
+/// A program may expect a file, as on a real judge: it may ask for its size, or map it.
+fn input_file(bytes: u64) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    io::copy(&mut io::stdin().take(bytes), &mut file)?;
+    file.rewind()?;
+    Ok(file)
 }
 
 /// Returns when the program ends, passes a limit or is no longer wanted.
@@ -52,27 +69,51 @@ fn watch(
     mut child: Child,
     start: Instant,
     job: &Job,
-    leash: &File,
-    family: &mut Family,
-) -> Result<(Usage, End)> {
-    let (sender, exits) = channel();
-    thread::spawn(move || sender.send((child.wait4(), start.elapsed())));
+    group: &ProcessGroup,
+) -> Result<(Usage, Exit)> {
+    let pipe = child.stdin.take();
+    let relay = thread::spawn(|| relay_input(pipe));
+    let exits = in_background(move || (child.wait4(), start.elapsed()));
+    let mut monitor = Monitor::new(job);
     let mut meter = Meter::default();
     loop {
-        if let Ok((exit, wall)) = exits.recv_timeout(TICK) {
-            let exit = exit.context("cannot wait for the program")?;
-            let cpu = exit.rusage.utime + exit.rusage.stime;
-            return Ok((meter.at_exit(wall, cpu, exit.rusage.maxrss), Family::end_of(exit.status)));
+        if let Ok((ended, wall)) = exits.recv_timeout(BETWEEN_SNAPSHOTS) {
+            let wait4::ResUse { status, rusage } = ended.context("cannot wait for the program")?;
+            let cpu = rusage.utime + rusage.stime;
+            meter.record(
+                wall,
+                Snapshot { cpu, largest_process_bytes: rusage.maxrss, ..Snapshot::default() },
+            );
+            let crash = Exit::Crashed(crash_of(status), status.to_string());
+            return Ok((meter.usage, if status.success() { Exit::Success } else { crash }));
         }
-        let wall = start.elapsed();
-        if wall >= meter.usage().wall + BETWEEN_LOOKS {
-            meter.record(wall, family.look());
+        let snapshot = monitor.snapshot(group);
+        meter.record(start.elapsed(), snapshot);
+        let usage = meter.usage;
+        if usage.time > job.limits.time || usage.bytes > job.limits.bytes || relay.is_finished() {
+            return Ok((usage, Exit::Stopped));
         }
-        let usage = meter.usage();
-        let is_over_a_limit = usage.time > job.limits.time || usage.bytes > job.limits.bytes;
-        let is_given_up = job.give_up_after.is_some_and(|most| wall > most);
-        if is_over_a_limit || is_given_up || leash.try_lock().is_ok() {
-            return Ok((usage, End::Stopped));
+        if meter.watched > job.limits.time * MOST_SLOWDOWN + MOST_DELAY {
+            return Ok((usage, Exit::Starved));
         }
     }
+}
+
+/// Ends when the judge closes our stdin, or dies. The pipe is returned to keep it open, so that the
+/// program does not complain about an end of input before it is killed.
+fn relay_input(mut pipe: Option<ChildStdin>) -> Option<ChildStdin> {
+    let mut block = [0; 8192];
+    while let Ok(size @ 1..) = io::stdin().read(&mut block) {
+        if let Some(pipe) = &mut pipe {
+            let _ = pipe.write_all(&block[..size]);
+        }
+    }
+    pipe
+}
+
+/// Unlike a thread's handle, a channel can be waited for with a timeout.
+fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
+    let (sender, result) = channel();
+    thread::spawn(move || sender.send(work()));
+    result
 }

@@ -1,7 +1,7 @@
-//! Text on its way to a terminal.
+//! Text on its way to a terminal or a file.
 
 pub mod escape;
-pub mod progress;
+pub mod files;
 pub mod section;
 pub mod shell;
-pub mod stdout;
+pub mod terminal;

@@ -11,7 +11,7 @@ pub type Edge = [Vertex; 2];
 /// The parent of a root.
 pub const NOBODY: Vertex = 0;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Hash, PartialEq)]
 pub struct Board {
     pub edges: Vec<Edge>,
     pub marked: Vec<bool>,

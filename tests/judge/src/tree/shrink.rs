@@ -3,23 +3,27 @@
 use super::board::{Board, NOBODY, Rooted, Vertex};
 use anyhow::Result;
 use std::ops::Range;
-use std::time::Instant;
 
-/// Returns false if the deadline came first. `fails` sees each candidate, and keeps what it
-/// needs: every one that it confirms is simpler than the one before.
-pub fn shrink(
-    boards: Vec<Board>,
-    deadline: Instant,
-    fails: impl FnMut(&[Board]) -> Result<bool>,
-) -> Result<bool> {
-    let mut shrinker = Shrinker { boards, deadline, fails };
+/// What the caller found out about a smaller input.
+#[derive(PartialEq)]
+pub enum Candidate {
+    Fails,
+    Passes,
+    /// Ends the shrinking.
+    OutOfTime,
+}
+
+/// `test` sees each candidate. Every one that fails is simpler than the one before, so the caller
+/// keeps the last of them.
+pub fn shrink(boards: Vec<Board>, test: impl FnMut(&[Board]) -> Result<Candidate>) -> Result<()> {
+    let mut shrinker = Shrinker { boards, test, has_time: true };
     loop {
         let before = shrinker.boards.clone();
-        shrinker.remove_runs(<[Board]>::len, without_cases)?;
-        // A fault that carries over between cases may need them to shrink in step.
+        shrinker.remove_ranges(<[Board]>::len, without_cases)?;
+        // A mistake that carries over between cases may need them to shrink in step.
         if shrinker.boards.len() > 1 {
-            shrinker.remove_runs(smallest_size, |boards, run| {
-                boards.iter().map(|board| without_vertices(board, run.clone())).collect()
+            shrinker.remove_ranges(smallest_size, |boards, range| {
+                boards.iter().map(|board| without_vertices(board, range.clone())).collect()
             })?;
         }
         for case in 0..shrinker.boards.len() {
@@ -27,23 +31,22 @@ pub fn shrink(
             shrinker.in_case(case, |board| board.marks().count(), without_marks)?;
             shrinker.in_case(case, |_| 1, |board, _| Some(renumbered(board)))?;
         }
-        let in_time = Instant::now() < deadline;
-        if !in_time || shrinker.boards == before {
-            return Ok(in_time);
+        if !shrinker.has_time || shrinker.boards == before {
+            return Ok(());
         }
     }
 }
 
 struct Shrinker<F> {
     boards: Vec<Board>,
-    deadline: Instant,
-    fails: F,
+    test: F,
+    has_time: bool,
 }
 
-impl<F: FnMut(&[Board]) -> Result<bool>> Shrinker<F> {
-    /// Tries to remove runs from a list of `count` things, halving their length down to one.
-    /// Lengths are even until then, and runs of two start anywhere: faults often hang on parity.
-    fn remove_runs(
+impl<F: FnMut(&[Board]) -> Result<Candidate>> Shrinker<F> {
+    /// Tries to remove ranges from a list of `count` things, halving their length down to one. A
+    /// failure often depends on parity, so the lengths are even until then, and every pair is tried.
+    fn remove_ranges(
         &mut self,
         count: impl Fn(&[Board]) -> usize,
         without: impl Fn(&[Board], Range<usize>) -> Option<Vec<Board>>,
@@ -51,9 +54,9 @@ impl<F: FnMut(&[Board]) -> Result<bool>> Shrinker<F> {
         let mut length = count(&self.boards).next_power_of_two();
         while length > 0 {
             let mut start = 0;
-            while start + length <= count(&self.boards) && Instant::now() < self.deadline {
+            while start + length <= count(&self.boards) && self.has_time {
                 match without(&self.boards, start..start + length) {
-                    Some(less) if less != self.boards && (self.fails)(&less)? => self.boards = less,
+                    Some(less) if less != self.boards && self.fails(&less)? => self.boards = less,
                     _ => start += if length == 2 { 1 } else { length },
                 }
             }
@@ -62,16 +65,23 @@ impl<F: FnMut(&[Board]) -> Result<bool>> Shrinker<F> {
         Ok(())
     }
 
+    fn fails(&mut self, boards: &[Board]) -> Result<bool> {
+        let candidate = (self.test)(boards)?;
+        self.has_time = candidate != Candidate::OutOfTime;
+        Ok(candidate == Candidate::Fails)
+    }
+
+    /// The same within one case.
     fn in_case(
         &mut self,
         case: usize,
         count: fn(&Board) -> usize,
         without: fn(&Board, Range<usize>) -> Option<Board>,
     ) -> Result<()> {
-        self.remove_runs(
+        self.remove_ranges(
             |boards| count(&boards[case]),
-            |boards, run| {
-                let smaller = without(&boards[case], run)?;
+            |boards, range| {
+                let smaller = without(&boards[case], range)?;
                 Some([&boards[..case], &[smaller], &boards[case + 1..]].concat())
             },
         )
@@ -82,23 +92,23 @@ fn smallest_size(boards: &[Board]) -> usize {
     boards.iter().map(Board::size).min().unwrap_or(0)
 }
 
-fn without_cases(boards: &[Board], run: Range<usize>) -> Option<Vec<Board>> {
-    (run.len() < boards.len()).then(|| [&boards[..run.start], &boards[run.end..]].concat())
+fn without_cases(boards: &[Board], range: Range<usize>) -> Option<Vec<Board>> {
+    (range.len() < boards.len()).then(|| [&boards[..range.start], &boards[range.end..]].concat())
 }
 
-fn without_marks(board: &Board, run: Range<usize>) -> Option<Board> {
-    let kept = board.marks().enumerate().filter(|(index, _)| !run.contains(index));
+fn without_marks(board: &Board, range: Range<usize>) -> Option<Board> {
+    let kept = board.marks().enumerate().filter(|(index, _)| !range.contains(index));
     Some(Board::new(board.edges.clone()).with_marks(kept.map(|(_, v)| v)))
 }
 
-/// Merges a run of vertices, counted in depth-first order, into their parents. That drops leaves
+/// Merges a range of vertices, counted in depth-first order, into their parents. That drops leaves
 /// and whole branches, and contracts paths. The others keep their order of labels and edges.
-fn without_vertices(board: &Board, run: Range<usize>) -> Option<Board> {
+fn without_vertices(board: &Board, range: Range<usize>) -> Option<Board> {
     let Rooted { order, parent } = board.rooted(1);
-    let first_kept = *order.get(if run.start == 0 { run.end } else { 0 })?;
+    let first_kept = *order.get(if range.start == 0 { range.end } else { 0 })?;
     let mut merged_into: Vec<Vertex> = (0..=board.size()).collect();
     merged_into[NOBODY] = first_kept;
-    for &v in &order[run] {
+    for &v in &order[range] {
         merged_into[v] = merged_into[parent[v]];
     }
 

@@ -1,15 +1,13 @@
 //! ABC398E, Tree Game.
 
 mod play;
-mod referee;
 pub mod search;
 mod shapes;
-mod sides;
+pub mod sides;
 mod strategy;
 
-use crate::game::definition::{Benchmark, Game, Site};
-use crate::game::referee::Interaction;
-use crate::tree::board::Board;
+use crate::definition::game::{Benchmark, Game, Site};
+use crate::tree::board::{Board, ascending};
 use std::time::Duration;
 
 pub static GAME: Game = Game {
@@ -21,14 +19,19 @@ pub static GAME: Game = Game {
     time_limit: Duration::from_secs(2),
     megabytes: 1024,
     allows: Board::is_unmarked,
-    write: |boards| referee::opening(&boards[0]),
+    write: |boards| opening(&boards[0]),
     search: |tree| vec![(tree.clone(), search::winner(tree))],
     answer: sides::winner,
     explain: strategy::explain,
     play: play::PLAY,
     own_shapes: &[shapes::SHAPES],
     series: shapes::SERIES,
+    early_inputs: &["path 100 forward", "star 100 inward", "random 100"],
     // A path has the most moves, and their number grows with the square of its size.
     benchmark: Benchmark { shapes: &["path"], vertices: |scale| (100 * 100 * scale).isqrt() },
-    interaction: Some(Interaction { referee: referee::referee, sample: referee::sample }),
 };
+
+/// The tree as the judge sends it: each edge has its smaller end first.
+pub fn opening(board: &Board) -> String {
+    Board::new(board.edges.iter().copied().map(ascending).collect()).tree_text()
+}

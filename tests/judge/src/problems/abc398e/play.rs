@@ -1,8 +1,8 @@
 //! Tree Game for a person. No move rules out another, so counting does the work of a search.
 
 use super::sides::{legal_moves, odd_cycle};
-use crate::game::explanation::{parity, partners};
-use crate::game::playable::{Move, Play, Playable, Prospect, Side};
+use crate::playing::explanation::{parity, partners};
+use crate::playing::playable::{Move, Play, Playable, Prospect, Side, Value};
 use crate::tree::board::{Board, Edge, Vertex};
 use itertools::Itertools;
 
@@ -40,9 +40,9 @@ impl Playable for TreeGame {
     }
 
     fn prospect(&mut self, played: &[Move]) -> Prospect {
-        let stuck = Side::to_move(self.all_moves.len());
+        let for_first = if self.all_moves.len() % 2 == 1 { Value::Win } else { Value::Loss };
         let moves_left = (self.all_moves.len() - played.len()) as u8;
-        Prospect { winner: Some(stuck.other()), moves_left }
+        Prospect { for_first, moves_left }
     }
 
     fn why_over(&self, played: &[Move]) -> String {

@@ -1,7 +1,7 @@
 //! Trees on which the game is long.
 
-use crate::game::recipe::Series;
-use crate::game::shape::{Build, Shape};
+use crate::definition::recipe::Series;
+use crate::definition::shape::{Build, Shape};
 use crate::tree::board::Board;
 use crate::tree::order::Order;
 

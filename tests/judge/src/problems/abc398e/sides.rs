@@ -1,6 +1,6 @@
 //! The tree's 2-colouring, and the moves and the answer that follow from it.
 
-use crate::game::explanation::Answer;
+use crate::playing::explanation::Answer;
 use crate::tree::board::{Board, Edge, Vertex, ascending};
 use itertools::Itertools;
 

@@ -1,7 +1,8 @@
 //! The count of docs/abc398e.md. There is no more to the strategy than choosing a side.
 
 use super::sides::{legal_moves, sides, winner};
-use crate::game::explanation::{Colour, Explanation, SMALL, pair_list, parity, vertex_list};
+use crate::playing::explanation::{Explanation, SMALL, pair_list, parity, vertex_list};
+use crate::playing::playable::Side;
 use crate::tree::board::Board;
 
 pub fn explain(board: &Board) -> Explanation {
@@ -12,7 +13,7 @@ pub fn explain(board: &Board) -> Explanation {
     let answer = winner(board);
     let pairs = if count <= SMALL { legal_moves(board) } else { Vec::new() };
     let listed = if pairs.is_empty() { String::new() } else { format!(": {}", pair_list(&pairs)) };
-    let whites = white.iter().map(|&v| (v, Colour::White));
+    let whites = white.iter().map(|&v| (v, Side::First));
     Explanation {
         answer,
         reason: format!("the number of legal moves, {count}, is {}", parity(count)),
@@ -24,7 +25,7 @@ pub fn explain(board: &Board) -> Explanation {
             ),
             format!("Choose {answer} and play any legal move: the judge runs out before you do."),
         ],
-        painted: whites.chain(black.iter().map(|&v| (v, Colour::Black))).collect(),
+        painted: whites.chain(black.iter().map(|&v| (v, Side::Second))).collect(),
         pairs,
         pairing: "can join",
         ..Explanation::default()

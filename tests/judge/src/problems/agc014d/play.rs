@@ -1,8 +1,8 @@
 //! Black and White Tree for a person. It stops as soon as no move can change the result.
 
 use super::search::{safe_bit, white_survives};
-use crate::game::painting::{Goal, Painting, Paints};
-use crate::game::playable::{Play, Prospect, Side};
+use crate::playing::painting::{Painting, Paints};
+use crate::playing::playable::{Play, Side, Value};
 
 pub const PLAY: Play = Play {
     rules: [
@@ -12,15 +12,15 @@ pub const PLAY: Play = Play {
     side_name: Side::name,
     vertices_in_a_move: 1,
     moves_matter: true,
-    on: |board| Box::new(Painting::new(board, Goal { ending, why })),
+    on: |board| Box::new(Painting::new(board, ending, why)),
 };
 
-fn ending(neighbours: &[usize], paints: Paints) -> Option<Prospect> {
+fn ending(neighbours: &[usize], paints: Paints) -> Option<Value> {
     let could_be_white = paints.white | paints.free(neighbours.len());
     if white_survives(neighbours, paints.white) {
-        Some(Prospect::over(Some(Side::First)))
+        Some(Value::Win)
     } else if !white_survives(neighbours, could_be_white) {
-        Some(Prospect::over(Some(Side::Second)))
+        Some(Value::Loss)
     } else {
         None
     }

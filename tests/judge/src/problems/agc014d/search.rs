@@ -1,8 +1,11 @@
 //! Black and White Tree by search, from the rules alone.
 
-use crate::game::explanation::Answer;
+use crate::playing::explanation::Answer;
+use crate::playing::minimax::Minimax;
+use crate::playing::painting::Paints;
+use crate::playing::playable::Value;
 use crate::tree::board::Board;
-use crate::tree::positions::{Memo, bits};
+use crate::tree::positions::bits;
 
 /// On a fully painted board: is a white vertex left, that is, one without a black neighbour?
 pub fn white_survives(neighbours: &[usize], white: usize) -> bool {
@@ -15,28 +18,10 @@ pub fn safe_bit(neighbours: &[usize], white: usize) -> Option<usize> {
 }
 
 pub fn winner(tree: &Board) -> Answer {
-    let mut search = Search { neighbours: tree.neighbour_bits(), memo: Memo::new(tree.size()) };
-    if search.first_wins(0, 0) { "First" } else { "Second" }
+    if Minimax::new(tree, ending).value_with(0) == Value::Win { "First" } else { "Second" }
 }
 
-struct Search {
-    neighbours: Vec<usize>,
-    memo: Memo<bool>,
-}
-
-impl Search {
-    fn first_wins(&mut self, white: usize, black: usize) -> bool {
-        if let Some(known) = *self.memo.at(white, black) {
-            return known;
-        }
-        let free = ((1 << self.neighbours.len()) - 1) & !(white | black);
-        let first_wins = if free == 0 {
-            white_survives(&self.neighbours, white)
-        } else if white.count_ones() == black.count_ones() {
-            bits(free).any(|v| self.first_wins(white | 1 << v, black))
-        } else {
-            bits(free).all(|v| self.first_wins(white, black | 1 << v))
-        };
-        *self.memo.at(white, black).insert(first_wins)
-    }
+fn ending(neighbours: &[usize], paints: Paints) -> Option<Value> {
+    let is_full = paints.free(neighbours.len()) == 0;
+    is_full.then(|| if white_survives(neighbours, paints.white) { Value::Win } else { Value::Loss })
 }

@@ -1,8 +1,8 @@
 //! Perfect matchings and their near misses. N chooses the parity.
 
-use crate::game::recipe::Series;
-use crate::game::shape::Build::Random;
-use crate::game::shape::Shape;
+use crate::definition::recipe::Series;
+use crate::definition::shape::Build::Random;
+use crate::definition::shape::Shape;
 use crate::tree::board::Board;
 use crate::tree::order::Order::{self, Forward, Inward, Shuffled};
 use crate::tree::shapes::{path, star};

@@ -1,6 +1,6 @@
 //! The two strategies of docs/agc014d.md.
 
-use crate::game::explanation::{Explanation, pair_list, rounds};
+use crate::playing::explanation::{Explanation, pair_list, rounds};
 use crate::tree::board::{Board, NOBODY, Vertex};
 
 pub fn explain(board: &Board) -> Explanation {

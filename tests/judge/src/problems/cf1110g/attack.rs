@@ -1,13 +1,13 @@
 //! White's way to win, against any defence. Each step looks only near her latest vertex.
 
-use crate::game::explanation::Colour;
+use crate::playing::playable::Side;
 use crate::tree::board::{Board, Neighbours, Vertex};
 use itertools::Itertools;
 
 #[derive(Clone)]
 pub struct Attack<'a> {
     neighbours: &'a Neighbours,
-    colour: Vec<Option<Colour>>,
+    owner: Vec<Option<Side>>,
     latest: Option<Vertex>,
     /// What White takes while she has neither a win nor two threats at hand.
     plan: &'a [Vertex],
@@ -16,9 +16,9 @@ pub struct Attack<'a> {
 impl<'a> Attack<'a> {
     /// If the plan's first vertex starts white, it counts as just played.
     pub fn new(board: &Board, neighbours: &'a Neighbours, plan: &'a [Vertex]) -> Self {
-        let colour = board.marked.iter().map(|&white| white.then_some(Colour::White)).collect();
+        let owner = board.marked.iter().map(|&white| white.then_some(Side::First)).collect();
         let latest = Some(plan[0]).filter(|&v| board.marked[v]);
-        Self { neighbours, colour, latest, plan: &plan[usize::from(latest.is_some())..] }
+        Self { neighbours, owner, latest, plan: &plan[usize::from(latest.is_some())..] }
     }
 
     /// A win, or else two threats at once, or else the next step of the plan.
@@ -35,9 +35,9 @@ impl<'a> Attack<'a> {
         doubles.copied().max_by_key(|&v| self.neighbours[v].len())
     }
 
-    pub fn take(&mut self, v: Vertex, colour: Colour) {
-        self.colour[v] = Some(colour);
-        if colour == Colour::White {
+    pub fn take(&mut self, v: Vertex, side: Side) {
+        self.owner[v] = Some(side);
+        if side == Side::First {
             self.latest = Some(v);
             self.plan = self.plan.strip_prefix(&[v]).unwrap_or(self.plan);
         }
@@ -46,9 +46,9 @@ impl<'a> Attack<'a> {
     /// Up to two free vertices that would each complete a path of three with v.
     pub fn threats(&self, v: Vertex) -> Vec<Vertex> {
         let threats =
-            self.paths_with(v).filter_map(|[x, y]| match (self.colour[x], self.colour[y]) {
-                (Some(Colour::White), None) => Some(y),
-                (None, Some(Colour::White)) => Some(x),
+            self.paths_with(v).filter_map(|[x, y]| match (self.owner[x], self.owner[y]) {
+                (Some(Side::First), None) => Some(y),
+                (None, Some(Side::First)) => Some(x),
                 _ => None,
             });
         threats.unique().take(2).collect()
@@ -71,10 +71,10 @@ impl<'a> Attack<'a> {
     }
 
     fn makes_two_threats(&self, v: Vertex) -> bool {
-        self.colour[v].is_none() && self.threats(v).len() == 2
+        self.owner[v].is_none() && self.threats(v).len() == 2
     }
 
     fn is_white(&self, v: Vertex) -> bool {
-        self.colour[v] == Some(Colour::White)
+        self.owner[v] == Some(Side::First)
     }
 }

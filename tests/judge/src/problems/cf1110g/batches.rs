@@ -2,8 +2,8 @@
 
 use super::format::MOST_CASES;
 use super::shapes::{any_family, most_white, whiten};
-use crate::game::shape::Build::Batch;
-use crate::game::shape::Shape;
+use crate::definition::shape::Build::Batch;
+use crate::definition::shape::Shape;
 use crate::tree::board::{Board, total_size};
 use crate::tree::shapes::{path, random};
 use fastrand::Rng;

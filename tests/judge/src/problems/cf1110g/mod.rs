@@ -10,7 +10,7 @@ mod shapes;
 mod spine;
 pub mod strategy;
 
-use crate::game::definition::{Benchmark, Game, Site};
+use crate::definition::game::{Benchmark, Game, Site};
 use std::time::Duration;
 
 pub static GAME: Game = Game {
@@ -29,9 +29,13 @@ pub static GAME: Game = Game {
     play: play::PLAY,
     own_shapes: &[shapes::DRAW_FAMILIES, shapes::WINS, batches::SHAPES],
     series: series::SERIES,
+    early_inputs: &[
+        "path 500000 forward",
+        "white-star 500000 forward",
+        "many-small 500000 forward",
+    ],
     benchmark: Benchmark {
         shapes: &["path", "random", "two-forks", "many-small"],
         vertices: |scale| format::MOST_VERTICES * scale,
     },
-    interaction: None,
 };

@@ -1,8 +1,8 @@
 //! Tree-Tac-Toe for a person.
 
-use super::search::has_three;
-use crate::game::painting::{Goal, Painting, Paints};
-use crate::game::playable::{Play, Prospect, Side};
+use super::search::ending;
+use crate::playing::painting::{Painting, Paints};
+use crate::playing::playable::{Play, Side};
 use crate::tree::positions::bits;
 use itertools::Itertools;
 
@@ -14,18 +14,8 @@ pub const PLAY: Play = Play {
     side_name: |side| if side == Side::First { "White" } else { "Black" },
     vertices_in_a_move: 1,
     moves_matter: true,
-    on: |board| Box::new(Painting::new(board, Goal { ending, why })),
+    on: |board| Box::new(Painting::new(board, ending, why)),
 };
-
-fn ending(neighbours: &[usize], paints: Paints) -> Option<Prospect> {
-    if has_three(neighbours, paints.white) {
-        Some(Prospect::over(Some(Side::First)))
-    } else if has_three(neighbours, paints.black) {
-        Some(Prospect::over(Some(Side::Second)))
-    } else {
-        (paints.free(neighbours.len()) == 0).then_some(Prospect::over(None))
-    }
-}
 
 fn why(neighbours: &[usize], paints: Paints) -> String {
     for (owner, owned) in [("White", paints.white), ("Black", paints.black)] {

@@ -1,7 +1,7 @@
 //! The inputs that a problem setter would add to break plausible solutions.
 
 use super::format::{MOST_CASES, MOST_VERTICES};
-use crate::game::recipe::Series;
+use crate::definition::recipe::Series;
 use crate::tree::order::Order::*;
 use std::ops::RangeInclusive;
 

@@ -1,7 +1,7 @@
 //! Single boards on both sides of the line between a draw and a win. N chooses the parity.
 
-use crate::game::shape::Build::{Fixed, Random};
-use crate::game::shape::Shape;
+use crate::definition::shape::Build::{Fixed, Random};
+use crate::definition::shape::Shape;
 use crate::tree::board::{Board, Vertex};
 use crate::tree::shapes::{path, random, star};
 use fastrand::Rng;

@@ -2,7 +2,8 @@
 
 use super::attack::Attack;
 use super::spine::{End, Spine};
-use crate::game::explanation::{Colour, Explanation, pair_list, parity, rounds};
+use crate::playing::explanation::{Explanation, pair_list, parity, rounds};
+use crate::playing::playable::Side;
 use crate::tree::board::{Board, Edge, Vertex};
 use itertools::Itertools;
 
@@ -80,7 +81,7 @@ fn around_one_vertex(board: &Board) -> (String, Strategy) {
 
 pub fn explain(board: &Board) -> Explanation {
     let (reason, strategy) = strategy(board);
-    let painted = board.marks().map(|v| (v, Colour::White)).collect();
+    let painted = board.marks().map(|v| (v, Side::First)).collect();
     let common = Explanation { reason, painted, pairing: "paired with", ..Explanation::default() };
     match strategy {
         Strategy::Win(plan) => {
@@ -110,14 +111,14 @@ fn winning_line(board: &Board, plan: &[Vertex]) -> (Vec<Vertex>, Vec<String>) {
     let mut threats = Vec::new();
     let [a, b, c] = loop {
         let white = attack.choice().expect("the plan lasts until White has won");
-        attack.take(white, Colour::White);
+        attack.take(white, Side::First);
         moves.push(white);
         if let Some(three) = attack.three(white) {
             break three;
         }
         threats.push(attack.threats(white));
         let black = attack.choice().expect("White has a next move");
-        attack.take(black, Colour::Black);
+        attack.take(black, Side::Second);
         moves.push(black);
     };
     let mut details = rounds(threats.len() + 1, |round| {

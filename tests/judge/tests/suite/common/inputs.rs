@@ -3,8 +3,8 @@
 use std::fs;
 use std::io::Cursor;
 use std::path::PathBuf;
-use tree_judge::game::definition::Game;
-use tree_judge::game::reading::Reader;
+use tree_judge::definition::game::Game;
+use tree_judge::definition::reading::Reader;
 use tree_judge::tree::board::{Board, total_size};
 
 pub fn parse(game: &Game, bytes: impl Into<Vec<u8>>) -> anyhow::Result<Vec<Board>> {

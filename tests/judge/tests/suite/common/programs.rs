@@ -5,7 +5,7 @@ use escargot::CargoBuild;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
-use tree_judge::game::definition::Game;
+use tree_judge::definition::game::Game;
 use tree_judge::problems::GAMES;
 use tree_judge::project::builds;
 use tree_judge::project::checkout::Checkout;

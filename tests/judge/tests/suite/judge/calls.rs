@@ -77,8 +77,6 @@ fn only_a_shell_script_starts_without_an_interpreter_line() {
 #[test]
 fn an_error_names_its_folder() {
     let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
-    for problem in ["agc014d", "abc398e"] {
-        let command = judge(&format!("test {problem} -- true"));
-        assert_wrong_call(command.with(|it| it.env(variable, "/no-such-folder")), "no-such-folder");
-    }
+    let command = judge("test agc014d -- true").with(|it| it.env(variable, "/no-such-folder"));
+    assert_wrong_call(command, "folder for temporary files, /no-such-folder");
 }

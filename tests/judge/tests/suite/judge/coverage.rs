@@ -3,9 +3,9 @@
 
 use crate::common::assert_obeys_the_constraints;
 use itertools::Itertools;
-use tree_judge::game::definition::Game;
+use tree_judge::definition::game::Game;
 use tree_judge::judging::input::Input;
-use tree_judge::judging::stages::{Stage, recipes};
+use tree_judge::judging::plan::{recipes, small_inputs};
 use tree_judge::problems::{abc398e, agc014d, cf1110g};
 use tree_judge::tree::board::{Board, Edge, Vertex};
 
@@ -163,7 +163,7 @@ fn cf1110g() {
 
 #[test]
 fn the_small_boards_of_cf1110g_are_split_into_legal_inputs() {
-    let inputs = Stage::SmallBoards { n: 10, seed: 1 }.inputs(&cf1110g::GAME).unwrap();
+    let inputs = small_inputs(&cf1110g::GAME, 10, 1);
     assert_eq!(inputs.iter().map(|input| input.boards.len()).collect_vec(), [50_000, 677]);
 }
 

@@ -20,7 +20,7 @@ fn every_input_of_test_becomes_a_numbered_pair() {
     assert_eq!(status, Some(0), "{stderr}");
 
     let log = clone.path().join("log");
-    let command = test("agc014d --seed 3 --time-limit 30", &clone, "log-inputs");
+    let command = test("agc014d --seed 3 --time-limit 30 --jobs 1", &clone, "log-inputs");
     assert_accepted(command.with(|it| it.arg(&log).current_dir(&clone)));
     let log = fs::read_to_string(log).unwrap();
 

@@ -3,7 +3,7 @@
 use crate::common::{Outcome, assert_obeys_the_constraints, judge, lines, parse};
 use fastrand::Rng;
 use itertools::Itertools;
-use tree_judge::game::definition::Game;
+use tree_judge::definition::game::Game;
 use tree_judge::problems::{GAMES, abc398e, agc014d, cf1110g};
 use tree_judge::tree::board::{Board, total_size};
 use tree_judge::tree::enumeration::all_trees;
@@ -109,7 +109,7 @@ fn each_order_writes_the_tree_as_its_help_says() {
     assert_eq!(copies, lines("3/2/2 1/NW/2/2 1/NW/2/2 1/NW"));
 }
 
-/// The checksums are those of what commit 8606065 prints for these calls.
+/// The checksums pin the released output of these calls. Never update them.
 #[test]
 fn gen_prints_for_a_seed_what_it_always_has() {
     let common = "path star caterpillar binary random";

@@ -39,7 +39,7 @@ fn shrinking_does_not_wait_for_a_run_that_outlasts_it() {
     let folder = tempdir().unwrap();
     let command = test_on(&path(4), "agc014d --time-limit 800", &folder, "agc014d hang-below-4");
     let report = assert_rejected(command, "wrong answer: expected Second, found \"First\"");
-    assert_eq!(line_after("from", &report), "given.in (shrinking stopped after 10s)");
+    assert!(report.contains("\nfrom given.in\nshrinking stopped after 10s "), "{report}");
 }
 
 #[cfg(target_os = "linux")] // The program counts its own CPU time.
@@ -48,7 +48,7 @@ fn shrinking_skips_an_input_that_is_only_just_too_slow() {
     let folder = tempdir().unwrap();
     let command = test_on(&path(3), "agc014d --time-limit 0.8", &folder, "agc014d work-by-size");
     let report = assert_rejected(command, "time limit: too slow");
-    assert!(!line_after("from", &report).contains("shrunk"), "{report}");
+    assert!(!report.contains("shrunk"), "{report}");
 }
 
 #[test]
@@ -107,7 +107,7 @@ mod unix {
         capped.args(["-c", r#"ulimit -s 4096 && exec "$@""#, "sh"]).current_dir(&folder);
         capped.arg(call.get_program()).args(call.get_args());
         let report = assert_rejected(capped, "runtime error: *the stack was capped at 4 MB");
-        assert!(line_after("hint:", &report).contains("docs/judge.md"), "{report}");
+        assert!(line_after("hint:", &report).contains("in a thread"), "{report}");
 
         let crash = test_on(&path(2), "agc014d", &folder, "unruly panic");
         let report = assert_rejected(crash, "runtime error");

@@ -4,9 +4,9 @@
 use crate::common::line_after;
 use fastrand::Rng;
 use itertools::Itertools;
-use tree_judge::game::definition::Game;
-use tree_judge::game::duel::Duel;
-use tree_judge::game::playable::{Side, Value};
+use tree_judge::definition::game::Game;
+use tree_judge::playing::duel::Duel;
+use tree_judge::playing::playable::{Side, Value};
 use tree_judge::problems::{GAMES, abc398e, agc014d, cf1110g};
 use tree_judge::tree::board::Board;
 

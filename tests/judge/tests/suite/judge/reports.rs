@@ -18,7 +18,7 @@ fn the_readme_shows_a_real_report() {
     command.arg(&*WRONG).args(["cf1110g", "ignore-white"]).current_dir(&clone);
     let report = assert_rejected(command, "wrong answer").replace('\\', "/");
     for (shown, printed) in shown.lines().zip_eq(report.lines()) {
-        if shown.starts_with("worst time") {
+        if shown.starts_with("on th") {
             let words = |line: &str| line.replace(|c: char| c.is_ascii_digit(), "");
             assert_eq!(words(shown), words(printed));
         } else {
@@ -96,9 +96,10 @@ fn the_way_a_program_was_started_gets_a_hint() {
     fs::write(folder.path().join("given.in"), path(2)).unwrap();
     for (name, program, seconds, hint) in [
         ("cargo", "unruly never-read", 0.2, Some("build first")),
-        ("cargo", "unruly silent", 30.0, None),
+        ("cargo", "unruly silent", 30.0, Some("freopen")),
+        ("cargo", "unruly extra-word", 30.0, None),
         ("other", "unruly never-read", 0.2, None),
-        ("java", "unruly hog 300", 30.0, Some("-Xmx128m")),
+        ("java", "unruly hog 300", 30.0, Some("-Xmx200m")),
         ("other", "unruly hog 300", 30.0, None),
         ("python", "unruly say RecursionError", 30.0, Some("setrecursionlimit")),
         ("node", "unruly say Maximum call stack size exceeded", 30.0, Some("--stack-size")),

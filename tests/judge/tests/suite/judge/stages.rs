@@ -34,11 +34,12 @@ fn only_a_shape_catches_a_small_array_and_its_line_prints_that_input() {
         line_after("from", &report).to_owned()
     };
     let first = origin("");
-    assert!(first.starts_with("cargo judge gen agc014d path 100 --seed"), "{first}");
+    assert!(first.starts_with("cargo judge gen agc014d path 100000 --order forward --seed"), "{first}");
     assert_ne!(first, origin("--seed 2"));
 
-    // This program saves the first input of 100 vertices that it gets, and fails only that once.
-    let report = assert_rejected(test_in(&clone, "--seed 1", "keep-input seen"), "runtime error");
+    // This program saves the first input of 100,000 vertices that it gets, and fails only that once.
+    let report =
+        assert_rejected(test_in(&clone, "--seed 1 --jobs 1", "keep-input seen"), "runtime error");
     assert_eq!(line_after("from", &report), first);
     let printed = Outcome::of(in_shell(&first), "").stdout;
     assert_eq!(printed, fs::read_to_string(clone.path().join("seen")).unwrap());

@@ -2,12 +2,14 @@
 
 use fastrand::Rng;
 use itertools::Itertools;
-use tree_judge::game::definition::Game;
-use tree_judge::game::explanation::{Colour, Explanation};
+use tree_judge::definition::game::Game;
+use tree_judge::playing::explanation::Explanation;
+use tree_judge::playing::minimax::Minimax;
+use tree_judge::playing::playable::{Side, Value};
 use tree_judge::problems::abc398e::search::{moves, with_edge};
 use tree_judge::problems::agc014d::search::white_survives;
 use tree_judge::problems::cf1110g::attack::Attack;
-use tree_judge::problems::cf1110g::search::{Search, has_three};
+use tree_judge::problems::cf1110g::search::{ending, has_three};
 use tree_judge::problems::cf1110g::strategy::{Strategy, strategy};
 use tree_judge::problems::{abc398e, agc014d, cf1110g};
 use tree_judge::tree::board::{Board, Edge, Vertex};
@@ -41,42 +43,42 @@ impl<'a> Position<'a> {
         bits(all & !self.white & !self.black).map(|bit| bit + 1).collect()
     }
 
-    fn after(mut self, colour: Colour, v: Vertex) -> Self {
+    fn after(mut self, side: Side, v: Vertex) -> Self {
         assert!(self.free().contains(&v), "{v} is taken");
-        *if colour == Colour::White { &mut self.white } else { &mut self.black } |= bit(v);
+        *if side == Side::First { &mut self.white } else { &mut self.black } |= bit(v);
         self
     }
 
     /// Whether White ever reaches her goal when Black answers in pairs, or else anywhere.
     fn pairs_can_fail(self, pairs: &[Edge], goal: fn(&[usize], usize) -> bool) -> bool {
         self.free().into_iter().any(|v| {
-            let next = self.after(Colour::White, v);
+            let next = self.after(Side::First, v);
             let partner = pairs.iter().find(|pair| pair.contains(&v)).map(|[a, b]| a + b - v);
             let reply = partner.into_iter().chain(next.free()).find(|u| next.free().contains(u));
             goal(self.neighbours, next.white)
-                || reply.is_some_and(|u| next.after(Colour::Black, u).pairs_can_fail(pairs, goal))
+                || reply.is_some_and(|u| next.after(Side::Second, u).pairs_can_fail(pairs, goal))
         })
     }
 
     /// AGC014D: First follows the line, and takes a reply that Second skips.
     fn line_wins(self, line: &[Vertex]) -> bool {
-        let next = self.after(Colour::White, line[0]);
+        let next = self.after(Side::First, line[0]);
         let Some(&forced) = line.get(1) else {
             return white_survives(self.neighbours, next.white);
         };
-        let skipped = |v| next.after(Colour::Black, v).line_wins(&[forced]);
+        let skipped = |v| next.after(Side::Second, v).line_wins(&[forced]);
         let mut other_replies = next.free().into_iter().filter(|&v| v != forced);
-        other_replies.all(skipped) && next.after(Colour::Black, forced).line_wins(&line[2..])
+        other_replies.all(skipped) && next.after(Side::Second, forced).line_wins(&line[2..])
     }
 
     /// CF1110G: White owns a path of three before Black does.
     fn attack_wins(self, mut attack: Attack) -> bool {
         let Some(v) = attack.choice() else { return false };
-        attack.take(v, Colour::White);
-        let next = self.after(Colour::White, v);
+        attack.take(v, Side::First);
+        let next = self.after(Side::First, v);
         let loses = |reply| {
-            let (position, mut attack) = (next.after(Colour::Black, reply), attack.clone());
-            attack.take(reply, Colour::Black);
+            let (position, mut attack) = (next.after(Side::Second, reply), attack.clone());
+            attack.take(reply, Side::Second);
             !has_three(self.neighbours, position.black) && position.attack_wins(attack)
         };
         has_three(self.neighbours, next.white)
@@ -110,12 +112,11 @@ fn cf1110g() {
 
         // The printed line is a legal game, which its last move wins.
         let mut position = start;
-        for (&v, colour) in why.moves.iter().zip([Colour::White, Colour::Black].into_iter().cycle())
-        {
+        for (&v, side) in why.moves.iter().zip([Side::First, Side::Second].into_iter().cycle()) {
             assert!(
                 ![position.white, position.black].iter().any(|&set| has_three(&neighbours, set))
             );
-            position = position.after(colour, v);
+            position = position.after(side, v);
         }
         assert!(has_three(&neighbours, position.white), "{board:?}");
     }
@@ -148,10 +149,11 @@ fn a_gadget_keeps_the_result() {
     for tree in (2..=7).flat_map(all_trees) {
         let solved = (cf1110g::GAME.search)(&tree);
         for a in tree.vertices() {
-            let mut search = Search::new(&Board::new(with_gadget(tree.edges.clone(), a)));
+            let mut search = Minimax::new(&Board::new(with_gadget(tree.edges.clone(), a)), ending);
             for (board, answer) in solved.iter().filter(|(board, _)| board.marked[a]) {
                 let other_whites = board.marks().filter(|&v| v != a).map(bit).sum();
-                assert_eq!(search.answer(other_whites), *answer, "{board:?}, vertex {a}");
+                let value = if *answer == "White" { Value::Win } else { Value::Draw };
+                assert_eq!(search.value_with(other_whites), value, "{board:?}, vertex {a}");
             }
         }
     }

@@ -7,7 +7,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
-use tree_judge::game::definition::Site;
+use tree_judge::definition::game::Site;
 use tree_judge::problems::GAMES;
 use tree_judge::project::builds;
 

@@ -3,13 +3,13 @@
 use crate::common::{BUILDS, Build, Outcome, lines, solve};
 use fastrand::Rng;
 use itertools::Itertools;
-use tree_judge::game::definition::Game;
+use tree_judge::definition::game::Game;
 use tree_judge::problems::GAMES;
 use tree_judge::tree::board::Board;
 
 /// The words that our binary answers with. The judge of abc398e gives up at once.
 fn our_answers(build: Build, game: &Game, text: &str, cases: usize) -> Vec<String> {
-    let end = if game.interaction.is_some() { "-1 -1" } else { "" };
+    let end = if game.is_interactive() { "-1 -1" } else { "" };
     let outcome = build.solve(game.name, [text, end].concat());
     assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
     outcome.stdout.lines().take(cases).map(Into::into).collect()
@@ -54,7 +54,7 @@ fn every_labelling_gets_the_answer_of_game_search() {
 fn arbitrary_bytes(game: &Game, rng: &mut Rng) -> Vec<u8> {
     let shape = rng.choice(game.shapes().collect_vec()).unwrap();
     let mut bytes = (game.write)(&shape.generate(rng.usize(8..=14), rng.u64(..))).into_bytes();
-    if game.interaction.is_some() {
+    if game.is_interactive() {
         bytes.extend(lines("-1 -1").bytes());
     }
     for _ in 0..[1, 1, 1, 2, 5, 200][rng.usize(..6)] {
@@ -91,9 +91,9 @@ fn plainly_read(game: &Game, bytes: &[u8]) -> Option<Vec<Board>> {
         }
         boards.push(board);
     }
-    let is_ended = match game.interaction {
-        Some(_) => tokens.take(2).eq(["-1", "-1"]),
-        None => tokens.next().is_none(),
+    let is_ended = match game.is_interactive() {
+        true => tokens.take(2).eq(["-1", "-1"]),
+        false => tokens.next().is_none(),
     };
     (is_ended && cases > 0).then_some(boards)
 }

@@ -1,6 +1,6 @@
 //! Plays any game in which First paints a free vertex white and Second paints one black.
 
-use super::playable::{Move, Playable, Prospect, Side};
+use super::playable::{Move, Playable, Prospect, Side, Value};
 use crate::tree::board::{Board, Vertex};
 use crate::tree::positions::{Memo, bit, bits};
 
@@ -11,26 +11,27 @@ pub struct Paints {
     pub black: usize,
 }
 
-/// When and why such a game is over. Both get each vertex's neighbours as a bit set.
-pub struct Goal {
-    /// It must not be `None` on a full board.
-    pub ending: fn(&[usize], Paints) -> Option<Prospect>,
-    pub why: fn(&[usize], Paints) -> String,
-}
+/// First's result if the game is over, as it must be on a full board. It gets each vertex's
+/// neighbours as a bit set.
+pub type Ending = fn(&[usize], Paints) -> Option<Value>;
+/// The reason for that result, in words.
+pub type WhyOver = fn(&[usize], Paints) -> String;
 
 pub struct Painting {
-    goal: Goal,
+    ending: Ending,
+    why_over: WhyOver,
     neighbours: Vec<usize>,
     starts_white: usize,
-    /// The paints tell whose turn it is, as all positions come from one start.
+    /// All positions come from one start, so the paints alone tell whose turn it is.
     memo: Memo<Prospect>,
 }
 
 impl Painting {
-    pub fn new(board: &Board, goal: Goal) -> Self {
+    pub fn new(board: &Board, ending: Ending, why_over: WhyOver) -> Self {
         let starts_white = board.marks().map(bit).sum();
         Self {
-            goal,
+            ending,
+            why_over,
             neighbours: board.neighbour_bits(),
             starts_white,
             memo: Memo::new(board.size()),
@@ -49,12 +50,14 @@ impl Painting {
         if let Some(known) = *self.memo.at(paints.white, paints.black) {
             return known;
         }
-        let prospect = (self.goal.ending)(&self.neighbours, paints).unwrap_or_else(|| {
-            let free = bits(paints.free(self.neighbours.len()));
-            let choices = free.map(|at| self.search(paints.with(side, 1 << at), side.other()));
-            let best = choices.max_by_key(|after| after.rank(side)).expect("the board is not full");
-            Prospect { moves_left: best.moves_left + 1, ..best }
-        });
+        let prospect =
+            (self.ending)(&self.neighbours, paints).map(Prospect::over).unwrap_or_else(|| {
+                let free = bits(paints.free(self.neighbours.len()));
+                let choices = free.map(|at| self.search(paints.with(side, 1 << at), side.other()));
+                let best =
+                    choices.max_by_key(|after| after.rank(side)).expect("the board is not full");
+                Prospect { moves_left: best.moves_left + 1, ..best }
+            });
         *self.memo.at(paints.white, paints.black).insert(prospect)
     }
 }
@@ -64,7 +67,7 @@ impl Paints {
         ((1 << n) - 1) & !(self.white | self.black)
     }
 
-    fn with(self, side: Side, vertex_bit: usize) -> Self {
+    pub fn with(self, side: Side, vertex_bit: usize) -> Self {
         match side {
             Side::First => Self { white: self.white | vertex_bit, ..self },
             Side::Second => Self { black: self.black | vertex_bit, ..self },
@@ -86,7 +89,7 @@ impl Playable for Painting {
     }
 
     fn why_over(&self, played: &[Move]) -> String {
-        (self.goal.why)(&self.neighbours, self.paints(played))
+        (self.why_over)(&self.neighbours, self.paints(played))
     }
 
     fn notes(&self, played: &[Move], v: Vertex) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! An explanation as a Graphviz picture.
 
-use super::explanation::{Colour, Explanation, Paint};
+use super::explanation::{Explanation, Paint};
+use super::playable::Side;
 use crate::tree::board::{Board, NOBODY, Vertex};
 use crate::tree::drawing::rooted_at_a_leaf;
 
@@ -69,14 +70,14 @@ fn lines_between_vertices(board: &Board, why: &Explanation) -> Vec<Line> {
 }
 
 fn attributes(v: Vertex, paint: Option<Paint>) -> String {
-    let Some(Paint { colour, round }) = paint else { return format!("label={v}") };
+    let Some(Paint { side, round }) = paint else { return format!("label={v}") };
     let label = match round {
         Some(round) => format!("<{v}<br/><font point-size=\"9\">move {round}</font>>"),
         None => v.to_string(),
     };
-    let fill = match colour {
-        Colour::White => "white",
-        Colour::Black => "black, fontcolor=white",
+    let fill = match side {
+        Side::First => "white",
+        Side::Second => "black, fontcolor=white",
     };
     format!("label={label}, fillcolor={fill}")
 }

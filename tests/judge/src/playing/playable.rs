@@ -21,7 +21,6 @@ pub trait Playable {
     fn legal_moves(&self, played: &[Move]) -> Vec<Move>;
     /// For a move on the board that is not legal.
     fn why_illegal(&self, played: &[Move], wanted: &Move) -> String;
-    /// How the game ends if both sides play perfectly from here.
     fn prospect(&mut self, played: &[Move]) -> Prospect;
     /// For a position with no moves left in its prospect.
     fn why_over(&self, played: &[Move]) -> String;
@@ -29,6 +28,7 @@ pub trait Playable {
     fn notes(&self, played: &[Move], v: Vertex) -> Vec<String>;
 }
 
+/// A player. Wherever there are colours, First has white and Second has black.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Side {
     First,
@@ -53,6 +53,10 @@ impl Side {
             Self::Second => "Second",
         }
     }
+
+    pub fn colour(self) -> &'static str {
+        if self == Self::First { "white" } else { "black" }
+    }
 }
 
 /// A result as one side sees it, worst first.
@@ -63,24 +67,24 @@ pub enum Value {
     Win,
 }
 
+/// How a game ends if both sides play perfectly.
 #[derive(Clone, Copy)]
 pub struct Prospect {
-    /// `None` for a draw.
-    pub winner: Option<Side>,
+    pub for_first: Value,
     /// Of both sides together.
     pub moves_left: u8,
 }
 
 impl Prospect {
-    pub fn over(winner: Option<Side>) -> Self {
-        Self { winner, moves_left: 0 }
+    pub fn over(for_first: Value) -> Self {
+        Self { for_first, moves_left: 0 }
     }
 
     pub fn value(self, side: Side) -> Value {
-        match self.winner {
-            Some(winner) if winner == side => Value::Win,
-            Some(_) => Value::Loss,
-            None => Value::Draw,
+        match (side, self.for_first) {
+            (Side::Second, Value::Win) => Value::Loss,
+            (Side::Second, Value::Loss) => Value::Win,
+            (_, same) => same,
         }
     }
 

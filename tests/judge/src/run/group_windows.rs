@@ -1,23 +1,23 @@
 //! Holds a program and its children together on Windows, in a Job Object. Parent ids will not do
 //! there: a dead parent's id is reused, and would make strangers look like children.
 
+use super::protocol::Crash;
 use anyhow::Result;
+use std::ffi::OsString;
 use std::io;
 use std::mem::ManuallyDrop;
 use std::process::{Child, Command, ExitStatus};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 use win32job::{ExtendedLimitInfo, Job};
 
-const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
-
-pub struct Enclosure {
+pub struct ProcessGroup {
     /// Always `None`: a program's stack is fixed when it is linked.
     pub stack_cap: Option<u64>,
     /// Closing it kills all that is in it, the supervisor too. So only its exit closes it.
     job: ManuallyDrop<Job>,
 }
 
-impl Enclosure {
+impl ProcessGroup {
     /// The supervisor joins the job itself, so that no child is ever outside it.
     pub fn new(_stack_bytes: u64) -> Result<Self> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
@@ -25,8 +25,12 @@ impl Enclosure {
         Ok(Self { stack_cap: None, job: ManuallyDrop::new(job) })
     }
 
-    pub fn spawn(&mut self, command: &mut Command) -> io::Result<Child> {
-        command.spawn()
+    pub fn spawn(
+        &mut self,
+        prepare: impl Fn(&[OsString]) -> io::Result<Command>,
+        words: &[OsString],
+    ) -> io::Result<Child> {
+        prepare(words)?.spawn()
     }
 
     pub fn members(&self, system: &mut System, wanted: ProcessRefreshKind) -> Vec<Pid> {
@@ -37,10 +41,21 @@ impl Enclosure {
         members
     }
 
-    /// The supervisor's exit does it, right after the report is written.
-    pub fn end(&mut self) {}
+    /// Releases the program's stderr. Whatever this misses ends with the supervisor.
+    pub fn kill(&self) {
+        let mut system = System::new();
+        self.members(&mut system, ProcessRefreshKind::nothing());
+        for member in system.processes().values() {
+            member.kill();
+        }
+    }
 }
 
-pub fn may_be_overflow(status: ExitStatus) -> bool {
-    status.code() == Some(STATUS_STACK_OVERFLOW as i32)
+/// Windows has no signals, but ends a process with an error code such as an access violation's.
+pub fn crash_of(status: ExitStatus) -> Crash {
+    match status.code().map(i32::cast_unsigned) {
+        Some(0xC000_00FD) => Crash::MaybeStackOverflow,
+        Some(0xC000_0000..0xD000_0000) => Crash::Signal,
+        _ => Crash::Status,
+    }
 }

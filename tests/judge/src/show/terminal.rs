@@ -1,6 +1,7 @@
-//! Printing that never panics.
+//! Printing that never panics, and the progress bar.
 
 use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::io::{self, Write};
 
 pub fn print(text: &str) -> Result<()> {
@@ -18,4 +19,11 @@ pub fn print_while_wanted(text: &str) -> Result<bool> {
 /// A remark on stderr, which leaves the result on stdout as it is.
 pub fn note(text: &str) {
     let _ = writeln!(io::stderr(), "note: {text}");
+}
+
+/// It goes to stderr, and shows only at a terminal.
+pub fn progress_bar(steps: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {wide_msg}");
+    let style = style.expect("the template is well formed");
+    ProgressBar::new(steps as u64).with_style(style).with_finish(ProgressFinish::AndClear)
 }

@@ -1,10 +1,9 @@
 //! All that the judge needs to know about one problem.
 
-use super::explanation::{Answer, Explanation};
-use super::playable::Play;
 use super::recipe::Series;
-use super::referee::Interaction;
 use super::shape::{COMMON_SHAPES, Shape};
+use crate::playing::explanation::{Answer, Explanation};
+use crate::playing::playable::Play;
 use crate::tree::board::{Board, total_size};
 use crate::tree::enumeration::all_trees;
 use anyhow::{Context, Result};
@@ -34,8 +33,9 @@ pub struct Game {
     pub own_shapes: &'static [&'static [Shape]],
     /// What `test` runs besides the inputs that every game gets.
     pub series: &'static [Series],
+    /// The few largest inputs that `test` runs early, each as shape, size and order.
+    pub early_inputs: &'static [&'static str],
     pub benchmark: Benchmark,
-    pub interaction: Option<Interaction>,
 }
 
 /// The online judge, which decides how a pasted file is built.
@@ -52,6 +52,10 @@ pub struct Benchmark {
 }
 
 impl Game {
+    pub fn is_interactive(&self) -> bool {
+        self.format == tree_games::Problem::Abc398e
+    }
+
     pub fn shapes(&self) -> impl Iterator<Item = &'static Shape> + Clone + use<> {
         COMMON_SHAPES.iter().chain(self.own_shapes.iter().copied().flatten())
     }

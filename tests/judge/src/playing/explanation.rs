@@ -1,5 +1,6 @@
 //! Why a board has its answer, in a form that can be printed, drawn and tested.
 
+use super::playable::Side;
 use crate::tree::board::{Edge, Vertex, ascending};
 use itertools::Itertools;
 
@@ -9,30 +10,10 @@ pub type Answer = &'static str;
 /// Up to this size a tree is drawn in the terminal, and a list is printed whole.
 pub const SMALL: usize = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Colour {
-    White,
-    Black,
-}
-
-impl Colour {
-    /// White moves first.
-    pub fn of_move(index: usize) -> Self {
-        if index.is_multiple_of(2) { Self::White } else { Self::Black }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::White => "white",
-            Self::Black => "black",
-        }
-    }
-}
-
 /// How a vertex is painted.
 #[derive(Clone, Copy)]
 pub struct Paint {
-    pub colour: Colour,
+    pub side: Side,
     /// `None` if it is so from the start.
     pub round: Option<usize>,
 }
@@ -43,7 +24,7 @@ pub struct Explanation {
     pub reason: String,
     pub details: Vec<String>,
     /// The colours before the first move.
-    pub painted: Vec<(Vertex, Colour)>,
+    pub painted: Vec<(Vertex, Side)>,
     /// A winning line: white and black in turn, white first.
     pub moves: Vec<Vertex>,
     pub pairs: Vec<Edge>,
@@ -53,11 +34,11 @@ pub struct Explanation {
 
 impl Explanation {
     pub fn paint(&self, v: Vertex) -> Option<Paint> {
-        if let Some(&(_, colour)) = self.painted.iter().find(|&&(painted, _)| painted == v) {
-            return Some(Paint { colour, round: None });
+        if let Some(&(_, side)) = self.painted.iter().find(|&&(painted, _)| painted == v) {
+            return Some(Paint { side, round: None });
         }
         let index = self.moves.iter().position(|&played| played == v)?;
-        Some(Paint { colour: Colour::of_move(index), round: Some(index / 2 + 1) })
+        Some(Paint { side: Side::to_move(index), round: Some(index / 2 + 1) })
     }
 
     pub fn is_pair(&self, [u, v]: Edge) -> bool {
@@ -67,10 +48,10 @@ impl Explanation {
     /// What a drawing says beside a vertex.
     pub fn notes(&self, v: Vertex) -> Vec<String> {
         let mut notes = Vec::new();
-        if let Some(Paint { colour, round }) = self.paint(v) {
+        if let Some(Paint { side, round }) = self.paint(v) {
             notes.push(match round {
-                Some(round) => format!("{} in move {round}", colour.name()),
-                None => colour.name().into(),
+                Some(round) => format!("{} in move {round}", side.colour()),
+                None => side.colour().into(),
             });
         }
         let partners = partners(&self.pairs, v);

@@ -22,7 +22,8 @@ impl Duel {
     /// Without a side, the person gets the one that can win, or else the first.
     pub fn start(play: &'static Play, board: Board, side: Option<Side>, seed: u64) -> Self {
         let mut game = (play.on)(&board);
-        let person = side.or(game.prospect(&[]).winner).unwrap_or(Side::First);
+        let first_loses = game.prospect(&[]).for_first == Value::Loss;
+        let person = side.unwrap_or(if first_loses { Side::Second } else { Side::First });
         let rng = Rng::with_seed(seed);
         let output = play.rules.join("\n") + "\n";
         let mut duel =

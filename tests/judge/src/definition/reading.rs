@@ -1,6 +1,6 @@
 //! A user's input as boards. The solutions' own validator does the reading and checking.
 
-use super::definition::Game;
+use super::game::Game;
 use crate::show::shell;
 use crate::tree::board::{Board, Vertex};
 use anyhow::{Context, Result, ensure};

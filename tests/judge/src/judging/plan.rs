@@ -1,0 +1,142 @@
+//! The inputs that `test` runs, in their order: the samples, every small board, and the shapes.
+
+use super::input::Input;
+use crate::definition::game::Game;
+use crate::definition::reading::Reader;
+use crate::definition::recipe::Recipe;
+use crate::project::samples::SampleFile;
+use crate::project::surroundings::Surroundings;
+use crate::show::shell;
+use crate::show::terminal::{note, print};
+use crate::tree::order::Order;
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use itertools::{Itertools, iproduct};
+use std::borrow::Cow;
+use std::path::Path;
+
+const LARGEST_SEARCHED: usize = 10;
+const TINY: usize = 30;
+/// A few of the largest inputs come after this many others, so that a crash or a slow program
+/// shows at once.
+const BEFORE_THE_EARLY_ONES: usize = 40;
+
+pub struct PlannedInput {
+    /// Where it comes from. For a generated input, that is the command that prints it.
+    pub origin: String,
+    /// A few words that tell it from the others.
+    pub title: String,
+    content: Content,
+}
+
+enum Content {
+    Ready(Input),
+    /// Made when its turn comes, as all of these together are large.
+    Generated(Recipe),
+}
+
+impl PlannedInput {
+    pub fn all(game: &Game, surroundings: &Surroundings, seed: u64) -> Result<Vec<Self>> {
+        let samples = surroundings.samples(game)?;
+        let mut plan: Vec<_> = samples.iter().map(|it| Self::sample(game, it)).try_collect()?;
+        for n in *game.sizes.start()..=LARGEST_SEARCHED {
+            plan.extend(small_inputs(game, n, seed).into_iter().map(|input| Self {
+                origin: format!("the trees of {n} vertices"),
+                title: format!("small {n}"),
+                content: Content::Ready(input),
+            }));
+        }
+        let gen_command = format!("{} gen {}", surroundings.judge_command(), game.name);
+        plan.extend(recipes(game, seed)?.into_iter().map(|recipe| Self {
+            origin: format!("{gen_command} {} --seed {}", recipe.arguments(), recipe.seed),
+            title: recipe.arguments().replace("--order ", ""),
+            content: Content::Generated(recipe),
+        }));
+        for (&title, place) in game.early_inputs.iter().zip(BEFORE_THE_EARLY_ONES..) {
+            let usual = plan.iter().rposition(|planned| planned.title == title).context(title)?;
+            plan[place..=usual].rotate_right(1);
+        }
+        Ok(plan)
+    }
+
+    /// A file's boards, rewritten in the problem's exact format.
+    pub fn sample(game: &Game, SampleFile { path, built_in }: &SampleFile) -> Result<Self> {
+        let (origin, reader) = match *built_in {
+            Some(bytes) => (format!("the sample {}", path.display()), Reader::new(game, bytes)?),
+            None => (shell::path(path), Reader::file(game, path)?),
+        };
+        let input = Input::new(game, reader.all()?);
+        if let Some(excess) = game.exceeded_by(&input.boards) {
+            let remark = format!("{origin} exceeds the problem's constraints: {excess}");
+            print(&format!("note: {remark}. A right program may fail on it.\n"))?;
+        }
+        if built_in.is_none() && has_other_answers(&path.with_extension("out"), &input) {
+            note(&format!("the .out of {origin} is wrong; the judge expects the right answer"));
+        }
+        let title = path.file_stem().unwrap_or_default().to_string_lossy().into();
+        Ok(Self { origin, title, content: Content::Ready(input) })
+    }
+
+    pub fn input(&self, game: &Game) -> Cow<'_, Input> {
+        match &self.content {
+            Content::Ready(input) => Cow::Borrowed(input),
+            Content::Generated(recipe) => Cow::Owned(Input::generated(game, recipe)),
+        }
+    }
+
+    /// Whether each of its trees can be taken in at a glance.
+    pub fn is_tiny(&self) -> bool {
+        match &self.content {
+            Content::Ready(input) => input.boards.iter().all(|board| board.size() <= TINY),
+            Content::Generated(recipe) => recipe.n * recipe.copies <= TINY,
+        }
+    }
+}
+
+/// Numbers are left out of the comparison: they are ABC398E's moves, which may rightly differ.
+fn has_other_answers(file: &Path, input: &Input) -> bool {
+    let Ok(bytes) = std::fs::read(file) else { return false };
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes); // Follows a byte order mark.
+    let words = text.split_whitespace().filter(|word| word.parse::<u32>().is_err());
+    words.ne(input.expected.iter().copied())
+}
+
+/// The smallest come first, because their failures are the quickest to find and to shrink.
+pub fn recipes(game: &Game, seed: u64) -> Result<Vec<Recipe>> {
+    let mut seeds = Rng::with_seed(seed);
+    let mut recipes = Vec::new();
+    let mut add = |shape, n, order, copies| {
+        recipes.push(Recipe { shape, n, order, copies, seed: seeds.u64(..1_000_000) });
+    };
+    let largest = *game.sizes.end();
+    let sizes = [11, 12, 15, 16, 21, 22, 99, 100, 999, 1000].into_iter().filter(|&n| n <= largest);
+    for (n, shape) in iproduct!(sizes, game.shapes()) {
+        add(shape, n, Order::Shuffled, 1);
+    }
+    for (name, &order) in iproduct!(["path", "star", "binary", "random"], Order::UNSHUFFLED) {
+        add(game.shape(name)?, TINY, order, 1);
+    }
+    for series in game.series {
+        let shapes: Vec<_> = match series.shapes {
+            Some(names) => names.iter().map(|name| game.shape(name)).try_collect()?,
+            None => game.shapes().collect(),
+        };
+        for (shape, n, &order) in iproduct!(shapes, series.sizes.clone(), series.orders) {
+            add(shape, n, order, series.copies);
+        }
+    }
+    recipes.sort_by_key(|recipe| recipe.n * recipe.copies);
+    Ok(recipes)
+}
+
+/// All boards of n vertices, in as few inputs as the problem allows.
+pub fn small_inputs(game: &Game, n: usize, seed: u64) -> Vec<Input> {
+    let solved = game.small_boards(n, &mut Rng::with_seed(seed));
+    let cases_per_input = game.most_cases.min(game.sizes.end() / n);
+    let mut inputs = Vec::new();
+    for cases in solved.chunks(cases_per_input) {
+        let (boards, expected) = cases.iter().cloned().unzip();
+        inputs.push(Input::with_answers(game, boards, expected));
+    }
+    inputs
+}

@@ -1,0 +1,150 @@
+//! The report on a failure: its input is shrunk, described and saved.
+
+use super::contestant::{Contestant, Failure};
+use super::hints;
+use super::input::Input;
+use super::plan::PlannedInput;
+use super::verdict::Verdict;
+use crate::definition::game::Game;
+use crate::show::files::write_together;
+use crate::show::section::{section, section_keeping};
+use crate::tree::board::{Board, total_size};
+use crate::tree::shrink::{Candidate, shrink};
+use anyhow::Result;
+use std::collections::HashSet;
+use std::ffi::OsString;
+use std::hash::BuildHasher;
+use std::mem::discriminant;
+use std::path::Path;
+use std::time::Duration;
+
+pub const INPUT_FILE: &str = "failure.in";
+const ANSWER_FILE: &str = "failure.out";
+/// It has no dot, because oj refuses a folder with any other extension in it.
+pub const STDERR_FILE: &str = "failure-stderr";
+
+/// Shrinking may use this much of the program's own time, so a busy machine does not cut it short.
+/// The judge's own work is charged at fixed rates, for each run and for each vertex that it writes.
+const BUDGET: Duration = Duration::from_secs(10);
+const COST_OF_A_RUN: Duration = Duration::from_millis(3);
+const COST_OF_A_VERTEX: Duration = Duration::from_nanos(100);
+
+/// Marks of the line of a crash report that names the cause.
+const HEADLINES: [&str; 5] = ["Error", "ERROR", "Exception", "error:", "panicked"];
+
+pub struct Report {
+    pub failure: Failure,
+    input: Input,
+    origin: String,
+    original_size: usize,
+    /// What shrinking left of its budget.
+    budget: Duration,
+    /// Hashes of the inputs that shrinking has run. On a path, most cuts give the same one.
+    tried: HashSet<u64>,
+}
+
+impl Report {
+    /// With the smallest input that could be found to get the same kind of verdict.
+    pub fn new(contestant: &Contestant, planned: &PlannedInput, failure: Failure) -> Result<Self> {
+        let input = planned.input(contestant.game).into_owned();
+        let original_size = total_size(&input.boards);
+        let mut report = Self {
+            failure,
+            input,
+            origin: planned.origin.clone(),
+            original_size,
+            budget: BUDGET,
+            tried: HashSet::new(),
+        };
+        shrink(report.input.boards.clone(), |boards| report.try_smaller(contestant, boards))?;
+        Ok(report)
+    }
+
+    fn try_smaller(&mut self, contestant: &Contestant, boards: &[Board]) -> Result<Candidate> {
+        let game = contestant.game;
+        self.budget = self.budget.saturating_sub(COST_OF_A_VERTEX * total_size(boards) as u32);
+        if self.budget.is_zero() {
+            return Ok(Candidate::OutOfTime);
+        }
+        let is_legal =
+            boards.iter().all(|it| (game.allows)(it) && it.size() >= *game.sizes.start());
+        if !is_legal || !self.tried.insert(self.tried.hasher().hash_one(boards)) {
+            return Ok(Candidate::Passes);
+        }
+        let mut contestant = contestant.clone();
+        let limit = &mut contestant.program.limits.time;
+        // An input at the very edge of the time limit would not fail again, so demand a margin.
+        if let Verdict::TimeLimit(_) = self.failure.verdict {
+            *limit = limit.mul_f64(1.25);
+        }
+        *limit = self.budget.min(*limit);
+
+        let input = Input::new(game, boards.to_vec());
+        let judgement = contestant.judge(&input)?;
+        self.budget = self.budget.saturating_sub(judgement.usage.time + COST_OF_A_RUN);
+        let kind = discriminant(&self.failure.verdict);
+        Ok(match judgement.failure {
+            // The budget may have stopped this run, so it says nothing about the program.
+            _ if self.budget.is_zero() => Candidate::OutOfTime,
+            Some(failure) if discriminant(&failure.verdict) == kind => {
+                self.input = input;
+                self.failure = failure;
+                Candidate::Fails
+            }
+            _ => Candidate::Passes,
+        })
+    }
+
+    pub fn describe(&self, command: &[OsString]) -> String {
+        let Self { input, failure, origin, original_size, .. } = self;
+        let mut text = failure.verdict.to_string();
+        if let Some(cap) = hints::stack_cap(&failure.run) {
+            text += &format!("; the stack was capped at {cap}");
+        }
+        text += &format!("\nfrom {origin}\n");
+        let size = total_size(&input.boards);
+        if size < *original_size {
+            text += &format!("shrunk from {original_size} vertices to {size}\n");
+        }
+        if self.budget.is_zero() {
+            text += &format!("shrinking stopped after {BUDGET:?} of the program's time\n");
+        }
+        if let Some(hint) = hints::hint(failure, command) {
+            text += &format!("hint: {hint}\n");
+        }
+        text += "\n";
+        if let Some(dialogue) = &failure.dialogue {
+            let heading = format!("transcript (the judge {})", dialogue.opponent.habit());
+            text += &section(&heading, &dialogue.transcript);
+            text += &section("winning side", &input.expected_text());
+        } else {
+            text += &section("input", &input.text);
+            text += &section("expected", &input.expected_text());
+            text += &section("actual", &failure.run.stdout);
+        }
+        if let Some(stderr) = self.stderr() {
+            text += &section_keeping("stderr", stderr, &headline(stderr));
+        }
+        text
+    }
+
+    /// Replaces all that an earlier failure left in the folder.
+    pub fn save(&self, game: &Game, folder: &Path) -> Result<()> {
+        let sample = self.input.as_sample(game);
+        let mut files =
+            vec![(INPUT_FILE.into(), sample.input), (ANSWER_FILE.into(), sample.output)];
+        files.extend(self.stderr().map(|text| (STDERR_FILE.into(), format!("{text}\n"))));
+        write_together(folder, &files, &[INPUT_FILE, ANSWER_FILE, STDERR_FILE])
+    }
+
+    pub fn stderr(&self) -> Option<&str> {
+        Some(self.failure.run.stderr.trim()).filter(|text| !text.is_empty())
+    }
+}
+
+/// Debug output before a long stack trace would hide the cause in the middle. This finds its line
+/// and the next, where a Rust panic has its message.
+fn headline(stderr: &str) -> Vec<usize> {
+    let found = stderr.lines().position(|line| HEADLINES.iter().any(|mark| line.contains(mark)));
+    found.map_or(Vec::new(), |index| vec![index, index + 1])
+}
