@@ -3,7 +3,7 @@
 use crate::commands::{
     SUCCESS, WRONG_CALL, bench, explain, export, generate, interact, play, test,
 };
-use crate::project::surroundings::Surroundings;
+use crate::project::checkout::judge_command;
 use crate::run::protocol::SUPERVISE;
 use crate::run::supervisor;
 use crate::show::escape::printable;
@@ -46,7 +46,7 @@ pub fn main(built_in_samples: &'static Dir<'static>) -> ExitCode {
         [flag, job, command @ ..] if flag == SUPERVISE => {
             supervisor::main(job, command).map(|()| SUCCESS)
         }
-        _ => run(&words, &Surroundings::new(built_in_samples), failed),
+        _ => run(&words, built_in_samples, failed),
     };
     ExitCode::from(result.unwrap_or_else(|error| {
         let _ = writeln!(io::stderr(), "error: {error:#}");
@@ -54,20 +54,20 @@ pub fn main(built_in_samples: &'static Dir<'static>) -> ExitCode {
     }))
 }
 
-fn run(words: &[OsString], surroundings: &Surroundings, failed: u8) -> Result<u8> {
-    let parser = Cli::command().bin_name(surroundings.judge_command());
+fn run(words: &[OsString], built_in_samples: &'static Dir, failed: u8) -> Result<u8> {
+    let parser = Cli::command().bin_name(judge_command());
     let matches = match parser.try_get_matches() {
         Ok(matches) => matches,
         Err(refusal) => return show_help_or_error(&refusal, words, failed),
     };
     match Cli::from_arg_matches(&matches)? {
-        Cli::Test(options) => test::run(&options, surroundings),
+        Cli::Test(options) => test::run(&options, built_in_samples),
         Cli::Explain(options) => explain::run(&options),
-        Cli::Play(options) => play::run(&options, surroundings),
+        Cli::Play(options) => play::run(&options),
         Cli::Generate(options) => generate::run(&options),
-        Cli::Export(options) => export::run(&options, surroundings),
-        Cli::Interact(options) => interact::run(&options, surroundings),
-        Cli::Bench(options) => bench::run(&options, surroundings),
+        Cli::Export(options) => export::run(&options, built_in_samples),
+        Cli::Interact(options) => interact::run(&options),
+        Cli::Bench(options) => bench::run(&options),
     }
 }
 

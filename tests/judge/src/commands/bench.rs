@@ -3,17 +3,18 @@
 use super::arguments::{DEFAULT_SEED, problem};
 use super::{REJECTED, SUCCESS};
 use crate::definition::game::Game;
+use crate::definition::recipe::Recipe;
 use crate::interactive::referee::Opponent;
 use crate::judging::contestant::Contestant;
 use crate::judging::input::Input;
 use crate::judging::verdict::Verdict;
 use crate::problems::GAMES;
 use crate::project::builds;
-use crate::project::checkout::Checkout;
-use crate::project::surroundings::Surroundings;
+use crate::project::checkout::{Checkout, NO_CLONE};
 use crate::run::protocol::Usage;
 use crate::show::terminal::{print, progress_bar};
-use anyhow::Result;
+use crate::tree::order::Order;
+use anyhow::{Context, Result};
 use clap::value_parser;
 use itertools::Itertools;
 use std::ffi::OsString;
@@ -45,14 +46,19 @@ struct Entrant {
 }
 
 /// Times nothing more after the first wrong answer.
-pub fn run(options: &Options, surroundings: &Surroundings) -> Result<u8> {
-    let checkout = surroundings.checkout("run bench there")?;
+pub fn run(options: &Options) -> Result<u8> {
+    let checkout = Checkout::around_here().context(format!("{NO_CLONE}; run bench there"))?;
     for game in options.problem.map_or(GAMES.to_vec(), |game| vec![game]) {
-        let mut entrants = entrants(options, checkout, game)?;
-        let n = (game.benchmark.vertices)(options.scale as usize);
-        for &shape in game.benchmark.shapes {
-            let title = format!("{} {shape} {n}", game.name);
-            let input = Input::new(game, game.shape(shape)?.generate(n, DEFAULT_SEED));
+        let mut n = game.sizes.end() * options.scale as usize;
+        if game.is_interactive() {
+            n = (n * game.sizes.end()).isqrt(); // The number of moves grows with the square of n.
+        }
+        for &name in game.benchmark_shapes {
+            let title = format!("{} {name} {n}", game.name);
+            let shape = game.shape(name)?;
+            let recipe = Recipe { shape, n, order: Order::Shuffled, copies: 1, seed: DEFAULT_SEED };
+            let input = Input::generated(game, &recipe);
+            let mut entrants = entrants(options, &checkout, game)?;
             if let Some((name, verdict)) = measure(&mut entrants, game, &input, options.runs)? {
                 print(&format!("{title}: not timed, because {name} fails: {verdict}\n"))?;
                 return Ok(REJECTED);
@@ -75,11 +81,8 @@ fn entrants(options: &Options, checkout: &Checkout, game: &'static Game) -> Resu
     let floor = entrant(FLOOR, vec![builds::example(checkout, "floor")?.into()]);
     let cargo = entrant("cargo", vec![builds::under_cargo(checkout, game)?.into()]);
     let pasted = entrant("pasted", vec![builds::pasted(checkout, game, "release")?.into()]);
-    let mut entrants = vec![floor, pasted, cargo];
-    if !options.command.is_empty() {
-        entrants.push(entrant(THEIRS, options.command.clone()));
-    }
-    Ok(entrants)
+    let theirs = (!options.command.is_empty()).then(|| entrant(THEIRS, options.command.clone()));
+    Ok([floor, pasted, cargo].into_iter().chain(theirs).collect())
 }
 
 /// Fills in each entrant's runs, or returns who failed and how.
@@ -91,57 +94,47 @@ fn measure(
 ) -> Result<Option<(&'static str, Verdict)>> {
     let all_that_is_read = input.as_sample(game).input;
     let mut order = entrants.iter_mut().collect_vec();
-    for entrant in &mut order {
-        entrant.runs.clear();
-    }
     for _ in progress_bar(runs as usize).wrap_iter(0..runs) {
         fastrand::shuffle(&mut order); // A fixed order favours one side.
-        for entrant in &mut order {
-            if entrant.name == FLOOR {
-                entrant.runs.push(entrant.contestant.program.run_on(&all_that_is_read)?.usage);
+        for Entrant { name, contestant, runs } in &mut order {
+            if *name == FLOOR {
+                runs.push(contestant.program.run_on(&all_that_is_read)?.usage);
                 continue;
             }
-            let judgement = entrant.contestant.judge(input)?;
+            let judgement = contestant.judge(input)?;
             if let Some(failure) = judgement.failure {
-                return Ok(Some((entrant.name, failure.verdict)));
+                return Ok(Some((name, failure.verdict)));
             }
-            entrant.runs.push(judgement.usage);
+            runs.push(judgement.usage);
         }
     }
     Ok(None)
 }
 
 impl Entrant {
-    fn milliseconds(&self) -> f64 {
-        median(self.runs.iter().map(|run| run.cpu.as_secs_f64() * 1e3))
+    /// The median milliseconds of CPU time, and the median megabytes.
+    fn medians(&self) -> (f64, f64) {
+        let median = |figure: fn(Usage) -> f64| {
+            let sorted = self.runs.iter().copied().map(figure).sorted_by(f64::total_cmp);
+            sorted.as_slice()[self.runs.len() / 2]
+        };
+        (median(|run| run.cpu.as_secs_f64() * 1e3), median(Usage::megabytes))
     }
-
-    fn megabytes(&self) -> f64 {
-        median(self.runs.iter().map(|run| run.megabytes()))
-    }
-}
-
-fn median(values: impl Iterator<Item = f64>) -> f64 {
-    let sorted = values.sorted_by(f64::total_cmp).collect_vec();
-    sorted[sorted.len() / 2]
 }
 
 fn table(title: &str, entrants: &[Entrant]) -> String {
-    let named = |name| entrants.iter().find(|entrant| entrant.name == name);
+    let (floor, _) = entrants[0].medians();
+    let theirs = entrants.iter().find(|entrant| entrant.name == THEIRS).map(Entrant::medians);
     let mut table = format!("{title:28}{:>11}{:>10}{:>11}", "CPU", "memory", "CPU/floor");
-    if named(THEIRS).is_some() {
+    if theirs.is_some() {
         table += &format!("{:>12}{:>15}", "CPU/theirs", "memory/theirs");
     }
     for entrant in entrants {
-        let milliseconds = entrant.milliseconds();
-        let megabytes = entrant.megabytes();
-        table += &format!("\n  {:26}{milliseconds:8.2} ms{megabytes:7.1} MB", entrant.name);
-        if let Some(floor) = named(FLOOR) {
-            table += &format!("{:>11}", ratio(milliseconds, floor.milliseconds()));
-        }
-        if let Some(theirs) = named(THEIRS) {
-            table += &format!("{:>12}", ratio(milliseconds, theirs.milliseconds()));
-            table += &format!("{:>15}", ratio(megabytes, theirs.megabytes()));
+        let (time, memory) = entrant.medians();
+        let name = entrant.name;
+        table += &format!("\n  {name:26}{time:8.2} ms{memory:7.1} MB{:>11}", ratio(time, floor));
+        if let Some((their_time, their_memory)) = theirs {
+            table += &format!("{:>12}{:>15}", ratio(time, their_time), ratio(memory, their_memory));
         }
     }
     table + "\n"

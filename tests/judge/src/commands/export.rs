@@ -4,11 +4,11 @@ use super::SUCCESS;
 use super::arguments::{DEFAULT_SEED, problem};
 use crate::definition::game::Game;
 use crate::judging::plan::PlannedInput;
-use crate::project::surroundings::Surroundings;
 use crate::show::files::write_together;
 use crate::show::shell;
 use crate::show::terminal::{print, progress_bar};
 use anyhow::{Result, ensure};
+use include_dir::Dir;
 use indicatif::HumanBytes;
 use itertools::Itertools;
 use std::fs;
@@ -26,10 +26,10 @@ pub struct Options {
     seed: u64,
 }
 
-pub fn run(options: &Options, surroundings: &Surroundings) -> Result<u8> {
+pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
     let game = options.problem;
     let folder = &options.folder;
-    let plan = PlannedInput::all(game, surroundings, options.seed)?;
+    let plan = PlannedInput::all(game, built_in_samples, options.seed)?;
     // The numbers make the files sort in the order of `test`.
     let width = plan.len().to_string().len();
     let name = |index: usize, extension| {

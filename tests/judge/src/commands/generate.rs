@@ -9,6 +9,8 @@ use crate::problems::GAMES;
 use crate::show::terminal::print;
 use crate::tree::order::Order;
 use anyhow::{Result, bail, ensure};
+use fastrand::Rng;
+use itertools::Itertools;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
@@ -43,12 +45,12 @@ pub fn run(options: &Options) -> Result<u8> {
     let seed = options.seed.unwrap_or_else(any_seed);
     let copies = options.copies as usize;
     ensure!(copies == 1 || game.most_cases > 1, "{} has only one case in an input", game.name);
-    let cases = if copies > 1 { shape.generate(n, seed).len() } else { 1 };
-    if let Some(excess) = game.exceeded_by_sizes(n * copies, cases * copies) {
+    let recipe = Recipe { shape, n, order, copies, seed };
+    let cases = if copies > 1 { shape.built(n, &mut Rng::with_seed(seed)).len() } else { 1 };
+    if let Some(excess) = game.exceeded_by(n * copies, cases * copies) {
         bail!("too many copies: {excess}");
     }
-    let (_, boards) = Recipe { shape, n, order, copies, seed }.built_and_arranged();
-    print(&(game.write)(&boards))?;
+    print(&(game.write)(&recipe.built_and_arranged().1))?;
     if options.seed.is_none() {
         writeln!(io::stderr(), "seed {seed}")?;
     }
@@ -56,15 +58,10 @@ pub fn run(options: &Options) -> Result<u8> {
 }
 
 fn shape_lists() -> String {
-    let mut lists = vec![shape_list("every problem", &[COMMON_SHAPES])];
-    lists.extend(GAMES.map(|game| shape_list(game.name, game.own_shapes)));
-    lists.join("\n\n")
-}
-
-fn shape_list(problem: &str, groups: &[&[Shape]]) -> String {
-    let mut list = format!("Shapes for {problem}:");
-    for shape in groups.iter().copied().flatten() {
-        list += &format!("\n  {:18}{}", shape.name, shape.about);
-    }
-    list
+    let list = |problem, shapes: &[&[Shape]]| {
+        let rows = shapes.iter().copied().flatten().map(|it| format!("{:18}{}", it.name, it.about));
+        format!("Shapes for {problem}:\n  {}", rows.format("\n  "))
+    };
+    let own = GAMES.map(|game| list(game.name, game.own_shapes));
+    format!("{}\n\n{}", list("every problem", &[COMMON_SHAPES]), own.join("\n\n"))
 }

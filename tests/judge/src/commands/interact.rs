@@ -5,7 +5,7 @@ use crate::definition::reading::Reader;
 use crate::interactive::dialogue::{Dialogue, Line, read_line};
 use crate::interactive::referee::{Opponent, ProtocolError, Referee};
 use crate::problems::{self, abc398e::GAME};
-use crate::project::surroundings::Surroundings;
+use crate::project::checkout::judge_command;
 use crate::show::escape::printable;
 use crate::show::shell;
 use crate::show::terminal::note;
@@ -57,20 +57,18 @@ const MALFORMED: TestlibVerdict =
 const FAILED: TestlibVerdict =
     TestlibVerdict { status: JUDGE_FAILED, label: "error", in_xml: "fail" };
 
-pub fn run(options: &Options, surroundings: &Surroundings) -> Result<u8> {
-    let (verdict, message) =
-        play(options, surroundings).unwrap_or_else(|error| (FAILED, format!("{error:#}")));
+pub fn run(options: &Options) -> Result<u8> {
+    let (verdict, message) = play(options).unwrap_or_else(|error| (FAILED, format!("{error:#}")));
     let report = if options.appes.is_some() { xml(&verdict, &message) } else { message.clone() };
     save(&options.report, &format!("{report}\n"))?;
     writeln!(io::stderr(), "{}: {message}", verdict.label)?;
     Ok(verdict.status)
 }
 
-fn play(options: &Options, surroundings: &Surroundings) -> Result<(TestlibVerdict, String)> {
+fn play(options: &Options) -> Result<(TestlibVerdict, String)> {
     let seed = options.seed.unwrap_or_else(any_seed);
     let at_terminal = io::stdin().is_terminal();
-    let pointer =
-        |name| format!("to play by hand, run {} play {name}", surroundings.judge_command());
+    let pointer = |name| format!("to play by hand, run {} play {name}", judge_command());
     if let Some(word) = options.input.as_ref().filter(|word| !word.exists())
         && let Some(game) = problems::named(&word.to_string_lossy())
     {
@@ -136,14 +134,9 @@ fn save(file: &Option<PathBuf>, text: &str) -> Result<()> {
 
 /// Pure ASCII, so that it is valid in the encoding that testlib declares.
 fn xml(verdict: &TestlibVerdict, message: &str) -> String {
-    let mut xml = String::from(r#"<?xml version="1.0" encoding="windows-1251"?>"#);
-    xml += &format!(r#"<result outcome = "{}">"#, verdict.in_xml);
-    for c in printable(message).chars() {
-        if c.is_ascii() && !"<>&".contains(c) {
-            xml.push(c);
-        } else {
-            xml += &format!("&#{};", u32::from(c));
-        }
-    }
-    xml + "</result>"
+    let is_plain = |c: char| c.is_ascii() && !"<>&".contains(c);
+    let escape = |c| if is_plain(c) { c.to_string() } else { format!("&#{};", u32::from(c)) };
+    let text: String = printable(message).chars().map(escape).collect();
+    let header = r#"<?xml version="1.0" encoding="windows-1251"?>"#;
+    format!(r#"{header}<result outcome = "{}">{text}</result>"#, verdict.in_xml)
 }

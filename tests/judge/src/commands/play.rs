@@ -6,7 +6,7 @@ use crate::definition::game::Game;
 use crate::definition::reading::Reader;
 use crate::playing::duel::Duel;
 use crate::playing::playable::{Side, Value, choices};
-use crate::project::surroundings::Surroundings;
+use crate::project::checkout::judge_command;
 use crate::show::shell;
 use crate::show::terminal::print_while_wanted;
 use crate::tree::board::Board;
@@ -34,28 +34,28 @@ pub struct Options {
     seed: Option<u64>,
 }
 
-pub fn run(options: &Options, surroundings: &Surroundings) -> Result<u8> {
+pub fn run(options: &Options) -> Result<u8> {
     let game = options.problem;
     let seed = options.seed.unwrap_or_else(any_seed);
     let board = match &options.file {
-        Some(file) => board_from(file, game, surroundings)?,
+        Some(file) => board_from(file, game)?,
         None => instructive_board(game, &mut Rng::with_seed(seed)),
     };
     let mut duel = Duel::start(&game.play, board, options.side, seed);
-    while print_while_wanted(&duel.take_output())? && !duel.is_over() {
+    while print_while_wanted(&duel.take_output())? && !duel.is_over {
         duel.hear(read_line()?.as_deref().unwrap_or("quit"));
     }
     Ok(SUCCESS)
 }
 
-fn board_from(file: &Path, game: &Game, surroundings: &Surroundings) -> Result<Board> {
+fn board_from(file: &Path, game: &Game) -> Result<Board> {
     let board = Reader::file(game, file)?.first_board()?;
     ensure!(
         board.size() <= LARGEST_BOARD,
         "play takes at most {LARGEST_BOARD} vertices, and this board has {}; for its strategy, run \
          {} explain {} {}",
         board.size(),
-        surroundings.judge_command(),
+        judge_command(),
         game.name,
         shell::path(file)
     );

@@ -8,12 +8,13 @@ use crate::judging::plan::PlannedInput;
 use crate::judging::report::{INPUT_FILE, STDERR_FILE};
 use crate::judging::session::Session;
 use crate::project::builds;
+use crate::project::checkout::{Checkout, NO_CLONE, judge_command};
 use crate::project::samples::SampleFile;
-use crate::project::surroundings::Surroundings;
 use crate::run::protocol::{Limits, Usage};
 use crate::show::shell;
 use crate::show::terminal::{note, print};
-use anyhow::Result;
+use anyhow::{Context, Result};
+use include_dir::Dir;
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -46,20 +47,21 @@ pub struct Options {
     command: Vec<OsString>,
 }
 
-pub fn run(options: &Options, surroundings: &Surroundings) -> Result<u8> {
+pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
     let game = options.problem;
     let mut command = options.command.clone();
     if command.is_empty() {
-        let checkout = surroundings.checkout("give your own program after --")?;
+        let checkout = Checkout::around_here()
+            .context(format!("{NO_CLONE}; give your own program after --"))?;
         let source = shell::path(&checkout.source(game.name));
         note(&format!("judging the pasted build: {source} alone, as its online judge builds it"));
-        command.push(builds::pasted(checkout, game, "release")?.into());
+        command.push(builds::pasted(&checkout, game, "release")?.into());
     }
     let mut contestant = Contestant::new(game, command, options.seed);
     contestant.program.limits.time = options.time_limit.unwrap_or(game.time_limit);
     let plan = match options.input.clone() {
         Some(path) => vec![PlannedInput::sample(game, &SampleFile { path, built_in: None })?],
-        None => PlannedInput::all(game, surroundings, options.seed)?,
+        None => PlannedInput::all(game, built_in_samples, options.seed)?,
     };
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let jobs = options.jobs.map_or(cores.min(MOST_JOBS_BY_DEFAULT), usize::from);
@@ -73,20 +75,21 @@ pub fn run(options: &Options, surroundings: &Surroundings) -> Result<u8> {
         print(&format!("accepted: {passed}\n{worst}\n"))?;
         return Ok(SUCCESS);
     };
-    print(&report.describe(&contestant.program.command))?;
+    print(&report.describe(&contestant.program))?;
     print(&format!("\non this input: {}\n", figures("", report.failure.run.usage, limits)))?;
     if session.passed > 0 {
         print(&format!("on the {passed} that passed: {worst}\n"))?;
     }
 
-    let folder = options.save.clone().unwrap_or(surroundings.folder_for_failures(game));
+    let base = Checkout::of_cargo_judge().map(|checkout| checkout.root).unwrap_or_default();
+    let folder = options.save.clone().unwrap_or(base.join("target").join("judge").join(game.name));
     report.save(game, &folder)?;
     let input = shell::path(&folder.join(INPUT_FILE));
     print(&format!("saved:   {input} and .out\n"))?;
     if report.stderr().is_some() {
         print(&format!("stderr:  {}\n", shell::path(&folder.join(STDERR_FILE))))?;
     }
-    let judge = surroundings.judge_command();
+    let judge = judge_command();
     print(&format!("repeat:  {judge} {}\n", options.repeated_on(&input)))?;
     print(&format!("explain: {judge} explain {} {input}\n", game.name))?;
     Ok(REJECTED)

@@ -4,7 +4,7 @@ use super::recipe::Series;
 use super::shape::{COMMON_SHAPES, Shape};
 use crate::playing::explanation::{Answer, Explanation};
 use crate::playing::playable::Play;
-use crate::tree::board::{Board, total_size};
+use crate::tree::board::Board;
 use crate::tree::enumeration::all_trees;
 use anyhow::{Context, Result};
 use fastrand::Rng;
@@ -35,7 +35,7 @@ pub struct Game {
     pub series: &'static [Series],
     /// The few largest inputs that `test` runs early, each as shape, size and order.
     pub early_inputs: &'static [&'static str],
-    pub benchmark: Benchmark,
+    pub benchmark_shapes: &'static [&'static str],
 }
 
 /// The online judge, which decides how a pasted file is built.
@@ -43,12 +43,6 @@ pub struct Game {
 pub enum Site {
     AtCoder,
     Codeforces,
-}
-
-pub struct Benchmark {
-    pub shapes: &'static [&'static str],
-    /// For an input that is the given number of times as long as the problem's longest.
-    pub vertices: fn(usize) -> usize,
 }
 
 impl Game {
@@ -73,21 +67,13 @@ impl Game {
         boards.map(|(board, answer)| (board.shuffled(rng), answer)).collect()
     }
 
-    /// The constraint of the statement that an input exceeds, if any.
-    pub fn exceeded_by(&self, boards: &[Board]) -> Option<String> {
-        self.exceeded_by_sizes(total_size(boards), boards.len())
-    }
-
-    pub fn exceeded_by_sizes(&self, vertices: usize, cases: usize) -> Option<String> {
-        let most_vertices = *self.sizes.end();
-        let mut excesses = Vec::new();
+    /// The first constraint of the statement that an input of these sizes exceeds.
+    pub fn exceeded_by(&self, vertices: usize, cases: usize) -> Option<String> {
+        let (most_vertices, most_cases) = (*self.sizes.end(), self.most_cases);
         if vertices > most_vertices {
-            let name = if self.most_cases > 1 { "the sum of n" } else { "N" };
-            excesses.push(format!("{name} is {vertices}, but at most {most_vertices} is allowed"));
+            let name = if most_cases > 1 { "the sum of n" } else { "N" };
+            return Some(format!("{name} is {vertices}, but at most {most_vertices} is allowed"));
         }
-        if cases > self.most_cases {
-            excesses.push(format!("T is {cases}, but at most {} is allowed", self.most_cases));
-        }
-        (!excesses.is_empty()).then(|| excesses.join("; "))
+        (cases > most_cases).then(|| format!("T is {cases}, but at most {most_cases} is allowed"))
     }
 }

@@ -22,8 +22,7 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(game: &Game, source: impl Read + 'static) -> Result<Self> {
-        let validator = Validator::new(game.format, source)?;
-        Ok(Self { validator, name: None })
+        Ok(Self { validator: Validator::new(game.format, source)?, name: None })
     }
 
     pub fn file(game: &Game, path: &Path) -> Result<Self> {
@@ -42,25 +41,21 @@ impl Reader {
     }
 
     pub fn next_board(&mut self) -> Result<Option<Board>> {
-        let board = self.checked_board();
-        self.naming_the_file(board)
+        match (self.checked_board(), &self.name) {
+            (Err(error), Some(name)) => Err(error.context(name.clone())),
+            (result, _) => result,
+        }
     }
 
-    /// Every input has one.
     pub fn first_board(mut self) -> Result<Board> {
         self.next_board()?.context("the input has no case")
     }
 
     pub fn all(mut self) -> Result<Vec<Board>> {
-        let boards = self.checked_boards();
-        self.naming_the_file(boards)
-    }
-
-    fn checked_boards(&mut self) -> Result<Vec<Board>> {
         ensure!(self.cases() <= MOST_CASES, "the judge takes at most {MOST_CASES} cases");
         let mut boards = Vec::new();
         let mut vertices = 0;
-        while let Some(board) = self.checked_board()? {
+        while let Some(board) = self.next_board()? {
             vertices += board.size();
             ensure!(vertices <= MOST_VERTICES, "the judge takes at most {MOST_VERTICES} vertices");
             boards.push(board);
@@ -75,13 +70,6 @@ impl Reader {
             self.validator.finish()?;
         }
         Ok(Some(board))
-    }
-
-    fn naming_the_file<T>(&self, result: Result<T>) -> Result<T> {
-        match &self.name {
-            Some(name) => result.with_context(|| name.clone()),
-            None => result,
-        }
     }
 }
 

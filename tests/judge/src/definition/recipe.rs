@@ -42,14 +42,16 @@ impl Recipe {
     }
 }
 
-/// A game's wish for more inputs: each of these shapes, at each size, in each order.
+/// A set of inputs for `test`: each of these shapes, at each size, in each order.
 pub struct Series {
-    /// `None` for all the game's shapes.
-    pub shapes: Option<&'static [&'static str]>,
+    pub shapes: &'static [&'static str],
     pub sizes: RangeInclusive<usize>,
     pub orders: &'static [Order],
     pub copies: usize,
 }
+
+/// Stands for the list of all of a game's shapes.
+pub const EVERY_SHAPE: &[&str] = &[];
 
 impl Series {
     pub const fn new(
@@ -57,11 +59,7 @@ impl Series {
         sizes: RangeInclusive<usize>,
         orders: &'static [Order],
     ) -> Self {
-        Self { shapes: Some(shapes), sizes, orders, copies: 1 }
-    }
-
-    pub const fn every_shape(sizes: RangeInclusive<usize>, orders: &'static [Order]) -> Self {
-        Self { shapes: None, sizes, orders, copies: 1 }
+        Self { shapes, sizes, orders, copies: 1 }
     }
 
     pub const fn times(self, copies: usize) -> Self {

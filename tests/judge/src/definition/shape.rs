@@ -47,10 +47,4 @@ impl Shape {
             Build::Batch(build) => build(n, rng),
         }
     }
-
-    /// The same, with shuffled labels and edges.
-    pub fn generate(&self, n: usize, seed: u64) -> Vec<Board> {
-        let rng = &mut Rng::with_seed(seed);
-        self.built(n, rng).iter().map(|board| board.shuffled(rng)).collect()
-    }
 }

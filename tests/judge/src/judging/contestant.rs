@@ -35,15 +35,6 @@ pub struct Failure {
     pub dialogue: Option<Dialogue>,
 }
 
-impl Judgement {
-    fn new(verdict: Option<Verdict>, run: Run, dialogue: Option<Dialogue>) -> Self {
-        Self {
-            usage: run.usage,
-            failure: verdict.map(|verdict| Failure { verdict, run, dialogue }),
-        }
-    }
-}
-
 impl Contestant {
     pub fn new(game: &'static Game, command: Vec<OsString>, seed: u64) -> Self {
         let limits = Limits { time: game.time_limit, bytes: game.megabytes << 20 };
@@ -82,7 +73,7 @@ impl Contestant {
             Verdict::of_exit(&run, self.program.limits, if_late)
                 .or_else(|| Verdict::of_output(&input.expected, output))
         };
-        Ok(Judgement::new(verdict, run, None))
+        Ok(judgement(verdict, run, None))
     }
 
     fn judge_game(&self, referee: Referee) -> Result<Judgement> {
@@ -109,6 +100,11 @@ impl Contestant {
             Err(ProtocolError::Wrong(_) | ProtocolError::Malformed(_)) => of_lines,
             _ => Verdict::of_exit(&run, limits, &if_late).or(of_lines),
         };
-        Ok(Judgement::new(verdict, run, Some(dialogue)))
+        Ok(judgement(verdict, run, Some(dialogue)))
     }
+}
+
+fn judgement(verdict: Option<Verdict>, run: Run, dialogue: Option<Dialogue>) -> Judgement {
+    let usage = run.usage;
+    Judgement { usage, failure: verdict.map(|verdict| Failure { verdict, run, dialogue }) }
 }

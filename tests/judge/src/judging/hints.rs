@@ -3,19 +3,20 @@
 
 use super::contestant::Failure;
 use super::verdict::Verdict::{MemoryLimit, TimeLimit, WrongAnswer};
-use crate::run::protocol::{Crash, Exit, Run};
-use std::ffi::OsString;
+use crate::run::protocol::{Crash, Exit, Limits, Run};
+use crate::run::{group, program::Program};
 use std::path::Path;
 
 const RUST_OVERFLOW: &str = "has overflowed its stack";
 
 /// The first row that applies.
-pub fn hint(failure: &Failure, command: &[OsString]) -> Option<&'static str> {
+pub fn hint(failure: &Failure, Program { command, limits }: &Program) -> Option<&'static str> {
     let Failure { verdict, run, dialogue } = failure;
     let program = Path::new(&command[0]).file_stem().unwrap_or_default().to_string_lossy();
     let says = |text| run.stderr.contains(text);
     let is_over_time = matches!(verdict, TimeLimit(_));
     let is_over_memory = matches!(verdict, MemoryLimit(_));
+    let is_stack_capped = stack_cap(run, *limits).is_some();
     let has_signal = matches!(run.exit, Exit::Crashed(crash, _) if crash != Crash::Status);
     let is_silent = match dialogue {
         Some(dialogue) => dialogue.answers == 0 && run.exit == Exit::Success,
@@ -23,9 +24,9 @@ pub fn hint(failure: &Failure, command: &[OsString]) -> Option<&'static str> {
     };
     #[rustfmt::skip] // A row is a condition and its hint.
     let table = [
-        (stack_cap(run).is_some() && program == "node",
+        (is_stack_capped && program == "node",
             "--stack-size does not enlarge this system's stack: recurse less deeply, or use a loop"),
-        (stack_cap(run).is_some(),
+        (is_stack_capped,
             "the real judge gives deep recursion more room: recurse in a thread with a large stack. \
              If there is no deep recursion, build C or C++ with -fsanitize=address,undefined"),
         (says(RUST_OVERFLOW), "a thread has only the stack that it asks for with stack_size"),
@@ -53,14 +54,8 @@ pub fn hint(failure: &Failure, command: &[OsString]) -> Option<&'static str> {
 }
 
 /// The size of the stack, if this system keeps it so small that it may have caused the crash.
-pub fn stack_cap(run: &Run) -> Option<String> {
+pub fn stack_cap(run: &Run, limits: Limits) -> Option<String> {
     let Exit::Crashed(crash, _) = run.exit else { return None };
-    if crash != Crash::MaybeStackOverflow && !run.stderr.contains(RUST_OVERFLOW) {
-        return None;
-    }
-    if cfg!(windows) {
-        return Some("the size that it was linked with, often 1 MB".into());
-    }
-    let megabytes = run.stack_cap? as f64 / f64::from(1 << 20);
-    Some(format!("{} MB by this system", (megabytes * 10.0).round() / 10.0))
+    let may_be_overflow = crash == Crash::MaybeStackOverflow || run.stderr.contains(RUST_OVERFLOW);
+    group::stack_cap(limits.bytes).filter(|_| may_be_overflow)
 }

@@ -23,16 +23,18 @@ impl Input {
     /// With the game's linear-time answers.
     pub fn new(game: &Game, boards: Vec<Board>) -> Self {
         let expected = boards.iter().map(game.answer).collect();
-        Self::with_answers(game, boards, expected)
+        Self { text: (game.write)(&boards), expected, boards }
     }
 
     pub fn generated(game: &Game, recipe: &Recipe) -> Self {
-        let (built, arranged) = recipe.built_and_arranged();
-        let expected: Vec<_> = built.iter().map(game.answer).collect();
-        Self::with_answers(game, arranged, expected.repeat(recipe.copies))
+        let (built, boards) = recipe.built_and_arranged();
+        let answers: Vec<_> = built.iter().map(game.answer).collect();
+        Self { text: (game.write)(&boards), expected: answers.repeat(recipe.copies), boards }
     }
 
-    pub fn with_answers(game: &Game, boards: Vec<Board>, expected: Vec<Answer>) -> Self {
+    /// With answers that game search has found.
+    pub fn solved(game: &Game, cases: &[(Board, Answer)]) -> Self {
+        let (boards, expected): (Vec<_>, _) = cases.iter().cloned().unzip();
         Self { text: (game.write)(&boards), expected, boards }
     }
 

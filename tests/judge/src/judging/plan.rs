@@ -3,20 +3,24 @@
 use super::input::Input;
 use crate::definition::game::Game;
 use crate::definition::reading::Reader;
-use crate::definition::recipe::Recipe;
-use crate::project::samples::SampleFile;
-use crate::project::surroundings::Surroundings;
+use crate::definition::recipe::{EVERY_SHAPE, Recipe, Series};
+use crate::project::checkout::judge_command;
+use crate::project::samples::{self, SampleFile};
 use crate::show::shell;
 use crate::show::terminal::{note, print};
+use crate::tree::board::total_size;
 use crate::tree::order::Order;
 use anyhow::{Context, Result};
 use fastrand::Rng;
+use include_dir::Dir;
 use itertools::{Itertools, iproduct};
 use std::borrow::Cow;
 use std::path::Path;
 
 const LARGEST_SEARCHED: usize = 10;
 const TINY: usize = 30;
+const TINY_IN_EACH_ORDER: Series =
+    Series::new(&["path", "star", "binary", "random"], TINY..=TINY, Order::UNSHUFFLED);
 /// A few of the largest inputs come after this many others, so that a crash or a slow program
 /// shows at once.
 const BEFORE_THE_EARLY_ONES: usize = 40;
@@ -36,8 +40,8 @@ enum Content {
 }
 
 impl PlannedInput {
-    pub fn all(game: &Game, surroundings: &Surroundings, seed: u64) -> Result<Vec<Self>> {
-        let samples = surroundings.samples(game)?;
+    pub fn all(game: &Game, built_in_samples: &'static Dir, seed: u64) -> Result<Vec<Self>> {
+        let samples = samples::find(game.name, built_in_samples)?;
         let mut plan: Vec<_> = samples.iter().map(|it| Self::sample(game, it)).try_collect()?;
         for n in *game.sizes.start()..=LARGEST_SEARCHED {
             plan.extend(small_inputs(game, n, seed).into_iter().map(|input| Self {
@@ -46,7 +50,7 @@ impl PlannedInput {
                 content: Content::Ready(input),
             }));
         }
-        let gen_command = format!("{} gen {}", surroundings.judge_command(), game.name);
+        let gen_command = format!("{} gen {}", judge_command(), game.name);
         plan.extend(recipes(game, seed)?.into_iter().map(|recipe| Self {
             origin: format!("{gen_command} {} --seed {}", recipe.arguments(), recipe.seed),
             title: recipe.arguments().replace("--order ", ""),
@@ -66,7 +70,7 @@ impl PlannedInput {
             None => (shell::path(path), Reader::file(game, path)?),
         };
         let input = Input::new(game, reader.all()?);
-        if let Some(excess) = game.exceeded_by(&input.boards) {
+        if let Some(excess) = game.exceeded_by(total_size(&input.boards), input.boards.len()) {
             let remark = format!("{origin} exceeds the problem's constraints: {excess}");
             print(&format!("note: {remark}. A right program may fail on it.\n"))?;
         }
@@ -108,18 +112,14 @@ pub fn recipes(game: &Game, seed: u64) -> Result<Vec<Recipe>> {
     let mut add = |shape, n, order, copies| {
         recipes.push(Recipe { shape, n, order, copies, seed: seeds.u64(..1_000_000) });
     };
-    let largest = *game.sizes.end();
-    let sizes = [11, 12, 15, 16, 21, 22, 99, 100, 999, 1000].into_iter().filter(|&n| n <= largest);
-    for (n, shape) in iproduct!(sizes, game.shapes()) {
+    let sizes = [11, 12, 15, 16, 21, 22, 99, 100, 999, 1000];
+    for (n, shape) in iproduct!(sizes, game.shapes()).filter(|(n, _)| game.sizes.contains(n)) {
         add(shape, n, Order::Shuffled, 1);
     }
-    for (name, &order) in iproduct!(["path", "star", "binary", "random"], Order::UNSHUFFLED) {
-        add(game.shape(name)?, TINY, order, 1);
-    }
-    for series in game.series {
+    for series in [&TINY_IN_EACH_ORDER].into_iter().chain(game.series) {
         let shapes: Vec<_> = match series.shapes {
-            Some(names) => names.iter().map(|name| game.shape(name)).try_collect()?,
-            None => game.shapes().collect(),
+            EVERY_SHAPE => game.shapes().collect(),
+            names => names.iter().map(|name| game.shape(name)).try_collect()?,
         };
         for (shape, n, &order) in iproduct!(shapes, series.sizes.clone(), series.orders) {
             add(shape, n, order, series.copies);
@@ -133,10 +133,5 @@ pub fn recipes(game: &Game, seed: u64) -> Result<Vec<Recipe>> {
 pub fn small_inputs(game: &Game, n: usize, seed: u64) -> Vec<Input> {
     let solved = game.small_boards(n, &mut Rng::with_seed(seed));
     let cases_per_input = game.most_cases.min(game.sizes.end() / n);
-    let mut inputs = Vec::new();
-    for cases in solved.chunks(cases_per_input) {
-        let (boards, expected) = cases.iter().cloned().unzip();
-        inputs.push(Input::with_answers(game, boards, expected));
-    }
-    inputs
+    solved.chunks(cases_per_input).map(|cases| Input::solved(game, cases)).collect()
 }

@@ -6,13 +6,13 @@ use super::input::Input;
 use super::plan::PlannedInput;
 use super::verdict::Verdict;
 use crate::definition::game::Game;
+use crate::run::program::Program;
 use crate::show::files::write_together;
-use crate::show::section::{section, section_keeping};
+use crate::show::section::section;
 use crate::tree::board::{Board, total_size};
 use crate::tree::shrink::{Candidate, shrink};
 use anyhow::Result;
 use std::collections::HashSet;
-use std::ffi::OsString;
 use std::hash::BuildHasher;
 use std::mem::discriminant;
 use std::path::Path;
@@ -95,10 +95,10 @@ impl Report {
         })
     }
 
-    pub fn describe(&self, command: &[OsString]) -> String {
+    pub fn describe(&self, program: &Program) -> String {
         let Self { input, failure, origin, original_size, .. } = self;
         let mut text = failure.verdict.to_string();
-        if let Some(cap) = hints::stack_cap(&failure.run) {
+        if let Some(cap) = hints::stack_cap(&failure.run, program.limits) {
             text += &format!("; the stack was capped at {cap}");
         }
         text += &format!("\nfrom {origin}\n");
@@ -109,21 +109,21 @@ impl Report {
         if self.budget.is_zero() {
             text += &format!("shrinking stopped after {BUDGET:?} of the program's time\n");
         }
-        if let Some(hint) = hints::hint(failure, command) {
+        if let Some(hint) = hints::hint(failure, program) {
             text += &format!("hint: {hint}\n");
         }
         text += "\n";
         if let Some(dialogue) = &failure.dialogue {
             let heading = format!("transcript (the judge {})", dialogue.opponent.habit());
-            text += &section(&heading, &dialogue.transcript);
-            text += &section("winning side", &input.expected_text());
+            text += &section(&heading, &dialogue.transcript, &[]);
+            text += &section("winning side", &input.expected_text(), &[]);
         } else {
-            text += &section("input", &input.text);
-            text += &section("expected", &input.expected_text());
-            text += &section("actual", &failure.run.stdout);
+            text += &section("input", &input.text, &[]);
+            text += &section("expected", &input.expected_text(), &[]);
+            text += &section("actual", &failure.run.stdout, &[]);
         }
         if let Some(stderr) = self.stderr() {
-            text += &section_keeping("stderr", stderr, &headline(stderr));
+            text += &section("stderr", stderr, &headline(stderr));
         }
         text
     }

@@ -15,7 +15,7 @@ pub struct Duel {
     played: Vec<Move>,
     rng: Rng,
     output: String,
-    is_over: bool,
+    pub is_over: bool,
 }
 
 impl Duel {
@@ -42,10 +42,6 @@ impl Duel {
             self.say(format!("Your move ({}, hint, undo or quit):", self.form_of_a_move()));
         }
         std::mem::take(&mut self.output)
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.is_over
     }
 
     pub fn hear(&mut self, line: &str) {

@@ -41,10 +41,6 @@ impl Explanation {
         Some(Paint { side: Side::to_move(index), round: Some(index / 2 + 1) })
     }
 
-    pub fn is_pair(&self, [u, v]: Edge) -> bool {
-        self.pairs.contains(&[u, v]) || self.pairs.contains(&[v, u])
-    }
-
     /// What a drawing says beside a vertex.
     pub fn notes(&self, v: Vertex) -> Vec<String> {
         let mut notes = Vec::new();

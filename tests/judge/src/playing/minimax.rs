@@ -1,45 +1,70 @@
-//! Plain game search for a painting game. It gives the expected answers on small boards, so it
-//! knows only the rules, and is kept apart from the search that `play`'s opponent uses.
+//! Plain game search, for any game in which First paints a free vertex white and Second paints one
+//! black. It knows only the rules. Both the answers to small boards and `play` come from it.
 
-use super::painting::{Ending, Paints};
-use super::playable::{Side, Value};
+use super::playable::{Prospect, Side, Value};
 use crate::tree::board::Board;
-use crate::tree::positions::{Memo, bits};
+use crate::tree::positions::bits;
+
+/// Bit sets of vertices.
+#[derive(Clone, Copy)]
+pub struct Paints {
+    pub white: usize,
+    pub black: usize,
+}
+
+impl Paints {
+    pub fn free(self, n: usize) -> usize {
+        ((1 << n) - 1) & !(self.white | self.black)
+    }
+
+    pub fn with(self, side: Side, vertex_bit: usize) -> Self {
+        match side {
+            Side::First => Self { white: self.white | vertex_bit, ..self },
+            Side::Second => Self { black: self.black | vertex_bit, ..self },
+        }
+    }
+}
+
+/// First's result if the game is over, as it must be on a full board. It gets each vertex's
+/// neighbours as a bit set.
+pub type Ending = fn(&[usize], Paints) -> Option<Value>;
 
 pub struct Minimax {
-    neighbours: Vec<usize>,
+    pub neighbours: Vec<usize>,
     ending: Ending,
-    /// One for each side to move. All colourings of a tree share them.
-    memos: [Memo<Value>; 2],
+    /// Each bit set's digits read in base 3, which numbers the ways to paint the tree.
+    ternary: Vec<usize>,
+    /// For each of those ways, and each side to move.
+    known: Vec<[Option<Prospect>; 2]>,
 }
 
 impl Minimax {
     pub fn new(tree: &Board, ending: Ending) -> Self {
-        let memos = [Memo::new(tree.size()), Memo::new(tree.size())];
-        Self { neighbours: tree.neighbour_bits(), ending, memos }
+        let power = |exponent| 3_usize.pow(exponent as u32);
+        let ternary = (0..1 << tree.size()).map(|set| bits(set).map(power).sum()).collect();
+        let known = vec![[None; 2]; power(tree.size())];
+        Self { neighbours: tree.neighbour_bits(), ending, ternary, known }
     }
 
     /// First's result, if these vertices start white.
     pub fn value_with(&mut self, white: usize) -> Value {
-        self.value(Paints { white, black: 0 }, Side::First)
+        self.prospect(Paints { white, black: 0 }, Side::First).for_first
     }
 
-    fn value(&mut self, paints: Paints, side: Side) -> Value {
-        if let Some(known) = *self.memos[side as usize].at(paints.white, paints.black) {
+    pub fn prospect(&mut self, paints: Paints, side: Side) -> Prospect {
+        let number = self.ternary[paints.white] + 2 * self.ternary[paints.black];
+        if let Some(known) = self.known[number][side as usize] {
             return known;
         }
-        let value = (self.ending)(&self.neighbours, paints).unwrap_or_else(|| {
-            let wanted = if side == Side::First { Value::Win } else { Value::Loss };
-            let mut best = if side == Side::First { Value::Loss } else { Value::Win };
-            for at in bits(paints.free(self.neighbours.len())) {
-                match self.value(paints.with(side, 1 << at), side.other()) {
-                    Value::Draw => best = Value::Draw,
-                    after if after == wanted => return wanted,
-                    _ => {}
-                }
+        let prospect = match (self.ending)(&self.neighbours, paints) {
+            Some(for_first) => Prospect { for_first, moves_left: 0 },
+            None => {
+                let free = bits(paints.free(self.neighbours.len()));
+                let next = free.map(|at| self.prospect(paints.with(side, 1 << at), side.other()));
+                let best = next.max_by_key(|after| after.rank(side)).expect("a vertex is free");
+                Prospect { moves_left: best.moves_left + 1, ..best }
             }
-            best
-        });
-        *self.memos[side as usize].at(paints.white, paints.black).insert(value)
+        };
+        *self.known[number][side as usize].insert(prospect)
     }
 }

@@ -1,41 +1,23 @@
-//! Plays any game in which First paints a free vertex white and Second paints one black.
+//! A painting game for a person: turns moves into paints, and asks the search about them.
 
-use super::playable::{Move, Playable, Prospect, Side, Value};
+use super::minimax::{Ending, Minimax, Paints};
+use super::playable::{Move, Playable, Prospect, Side};
 use crate::tree::board::{Board, Vertex};
-use crate::tree::positions::{Memo, bit, bits};
+use crate::tree::positions::{bit, bits};
 
-/// Bit sets of vertices.
-#[derive(Clone, Copy)]
-pub struct Paints {
-    pub white: usize,
-    pub black: usize,
-}
-
-/// First's result if the game is over, as it must be on a full board. It gets each vertex's
-/// neighbours as a bit set.
-pub type Ending = fn(&[usize], Paints) -> Option<Value>;
-/// The reason for that result, in words.
+/// The reason for an `Ending`, in words.
 pub type WhyOver = fn(&[usize], Paints) -> String;
 
 pub struct Painting {
-    ending: Ending,
+    search: Minimax,
     why_over: WhyOver,
-    neighbours: Vec<usize>,
     starts_white: usize,
-    /// All positions come from one start, so the paints alone tell whose turn it is.
-    memo: Memo<Prospect>,
 }
 
 impl Painting {
     pub fn new(board: &Board, ending: Ending, why_over: WhyOver) -> Self {
         let starts_white = board.marks().map(bit).sum();
-        Self {
-            ending,
-            why_over,
-            neighbours: board.neighbour_bits(),
-            starts_white,
-            memo: Memo::new(board.size()),
-        }
+        Self { search: Minimax::new(board, ending), why_over, starts_white }
     }
 
     fn paints(&self, played: &[Move]) -> Paints {
@@ -45,39 +27,13 @@ impl Painting {
         }
         paints
     }
-
-    fn search(&mut self, paints: Paints, side: Side) -> Prospect {
-        if let Some(known) = *self.memo.at(paints.white, paints.black) {
-            return known;
-        }
-        let prospect =
-            (self.ending)(&self.neighbours, paints).map(Prospect::over).unwrap_or_else(|| {
-                let free = bits(paints.free(self.neighbours.len()));
-                let choices = free.map(|at| self.search(paints.with(side, 1 << at), side.other()));
-                let best =
-                    choices.max_by_key(|after| after.rank(side)).expect("the board is not full");
-                Prospect { moves_left: best.moves_left + 1, ..best }
-            });
-        *self.memo.at(paints.white, paints.black).insert(prospect)
-    }
-}
-
-impl Paints {
-    pub fn free(self, n: usize) -> usize {
-        ((1 << n) - 1) & !(self.white | self.black)
-    }
-
-    pub fn with(self, side: Side, vertex_bit: usize) -> Self {
-        match side {
-            Side::First => Self { white: self.white | vertex_bit, ..self },
-            Side::Second => Self { black: self.black | vertex_bit, ..self },
-        }
-    }
 }
 
 impl Playable for Painting {
     fn legal_moves(&self, played: &[Move]) -> Vec<Move> {
-        bits(self.paints(played).free(self.neighbours.len())).map(|at| vec![at + 1]).collect()
+        bits(self.paints(played).free(self.search.neighbours.len()))
+            .map(|at| vec![at + 1])
+            .collect()
     }
 
     fn why_illegal(&self, played: &[Move], wanted: &Move) -> String {
@@ -85,11 +41,11 @@ impl Playable for Painting {
     }
 
     fn prospect(&mut self, played: &[Move]) -> Prospect {
-        self.search(self.paints(played), Side::to_move(played.len()))
+        self.search.prospect(self.paints(played), Side::to_move(played.len()))
     }
 
     fn why_over(&self, played: &[Move]) -> String {
-        (self.why_over)(&self.neighbours, self.paints(played))
+        (self.why_over)(&self.search.neighbours, self.paints(played))
     }
 
     fn notes(&self, played: &[Move], v: Vertex) -> Vec<String> {

@@ -1,8 +1,8 @@
 //! An explanation as a Graphviz picture.
 
-use super::explanation::{Explanation, Paint};
+use super::explanation::{Explanation, Paint, partners};
 use super::playable::Side;
-use crate::tree::board::{Board, NOBODY, Vertex};
+use crate::tree::board::{Board, Edge, NOBODY, Vertex};
 use crate::tree::drawing::rooted_at_a_leaf;
 
 /// Beyond this a picture shows only a summary: nobody could read it, and layout is slow.
@@ -34,20 +34,15 @@ pub fn cluster(case: u32, headline: &str, board: &Board, why: &Explanation) -> S
         for v in board.vertices() {
             lines.push(format!("v{case}_{v} [{}]", attributes(v, why.paint(v))));
         }
-        for Line { left, right, style } in lines_between_vertices(board, why) {
+        for ([left, right], style) in styled_edges(board, why) {
             lines.push(format!("v{case}_{left} -- v{case}_{right}{style}"));
         }
     }
     format!("  subgraph cluster_{case} {{\n    {}\n  }}\n", lines.join("\n    "))
 }
 
-struct Line {
-    left: Vertex,
-    right: Vertex,
-    style: &'static str,
-}
-
-fn lines_between_vertices(board: &Board, why: &Explanation) -> Vec<Line> {
+/// Each edge runs from left to right in the picture.
+fn styled_edges(board: &Board, why: &Explanation) -> Vec<(Edge, &'static str)> {
     let rooted = rooted_at_a_leaf(board);
     let parent = &rooted.parent;
     let root = rooted.order[0];
@@ -55,15 +50,14 @@ fn lines_between_vertices(board: &Board, why: &Explanation) -> Vec<Line> {
     let mut lines = Vec::new();
     for v in board.vertices().filter(|&v| parent[v] != NOBODY) {
         let up = parent[v];
-        let style = if why.is_pair([up, v]) { PAIR_ON_AN_EDGE } else { "" };
+        let style = if partners(&why.pairs, v).contains(&up) { PAIR_ON_AN_EDGE } else { "" };
         // A twin of the root goes beside it, so that a fork looks the same at either end.
         let is_twin = parent[up] == root && neighbours[v].len() == 1 && neighbours[up].len() > 2;
-        let [left, right] = if is_twin { [v, up] } else { [up, v] };
-        lines.push(Line { left, right, style });
+        lines.push((if is_twin { [v, up] } else { [up, v] }, style));
     }
     for &[left, right] in &why.pairs {
         if parent[left] != right && parent[right] != left {
-            lines.push(Line { left, right, style: OTHER_PAIR });
+            lines.push(([left, right], OTHER_PAIR));
         }
     }
     lines

@@ -76,10 +76,6 @@ pub struct Prospect {
 }
 
 impl Prospect {
-    pub fn over(for_first: Value) -> Self {
-        Self { for_first, moves_left: 0 }
-    }
-
     pub fn value(self, side: Side) -> Value {
         match (side, self.for_first) {
             (Side::Second, Value::Win) => Value::Loss,

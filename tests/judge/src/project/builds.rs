@@ -40,7 +40,8 @@ pub fn pasted(checkout: &Checkout, game: &Game, profile: &str) -> Result<PathBuf
 }
 
 pub fn pasted_package(checkout: &Checkout, game: &Game) -> PathBuf {
-    checkout.target().join("pasted").join(game.name)
+    let target = std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());
+    checkout.root.join(target).join("pasted").join(game.name)
 }
 
 /// A helper beside the judge, in the judge's own profile, for which all crates are built already.

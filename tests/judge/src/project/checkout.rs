@@ -1,7 +1,11 @@
 //! Finds the clone at run time. A path fixed at compile time would outlive a copy or a move.
 
+use crate::show::shell;
 use std::env;
 use std::path::{Path, PathBuf};
+
+/// The error of a command that needs a clone and finds none.
+pub const NO_CLONE: &str = "our own solution is only found inside a clone of tree-games";
 
 pub struct Checkout {
     pub root: PathBuf,
@@ -14,13 +18,22 @@ impl Checkout {
         Some(Self { root: root.into() })
     }
 
+    /// The same, but only if the judge was started as `cargo judge`.
+    pub fn of_cargo_judge() -> Option<Self> {
+        // `cargo run` tells a program which package it is from.
+        env::var_os("CARGO_PKG_NAME").filter(|name| name == "tree-judge").and(Self::around_here())
+    }
+
     pub fn source(&self, problem: &str) -> PathBuf {
         self.root.join("src").join("bin").join(problem).with_extension("rs")
     }
+}
 
-    /// Where cargo builds.
-    pub fn target(&self) -> PathBuf {
-        self.root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+/// The words that start the judge from the current folder, for the commands that it suggests.
+pub fn judge_command() -> String {
+    match Checkout::of_cargo_judge() {
+        Some(_) => "cargo judge".into(),
+        None => shell::word(env::args_os().next().unwrap_or("tree-judge".into())),
     }
 }
 

@@ -3,4 +3,3 @@
 pub mod builds;
 pub mod checkout;
 pub mod samples;
-pub mod surroundings;

@@ -1,5 +1,6 @@
 //! Finds a problem's samples, at any depth below its folder.
 
+use super::checkout::Checkout;
 use crate::show::shell;
 use crate::show::terminal::note;
 use anyhow::{Context, Result};
@@ -14,8 +15,19 @@ pub struct SampleFile {
     pub built_in: Option<&'static [u8]>,
 }
 
+/// Inside a clone they come from its folder, so that a user's own samples count.
+pub fn find(problem: &str, built_in: &'static Dir) -> Result<Vec<SampleFile>> {
+    if let Some(checkout) = Checkout::around_here() {
+        return on_disk(&checkout.root.join("samples").join(problem));
+    }
+    let files = built_in.find(&format!("{problem}/**/[!.]*.in"))?.filter_map(DirEntry::as_file);
+    Ok(files
+        .map(|it| SampleFile { path: it.path().into(), built_in: Some(it.contents()) })
+        .collect())
+}
+
 /// Each `NAME.in`. The judge finds the answers itself, so it needs no `NAME.out`.
-pub fn on_disk(folder: &Path) -> Result<Vec<SampleFile>> {
+fn on_disk(folder: &Path) -> Result<Vec<SampleFile>> {
     let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
     let mut inputs = Vec::new();
     for entry in entries.filter_entry(|entry| !is_ignored(entry.path())) {
@@ -29,20 +41,6 @@ pub fn on_disk(folder: &Path) -> Result<Vec<SampleFile>> {
         }
     }
     Ok(inputs)
-}
-
-/// The same among the samples that were compiled into the judge.
-pub fn built_in(folder: &'static Dir) -> Vec<SampleFile> {
-    let mut inputs = Vec::new();
-    for entry in folder.entries().iter().filter(|entry| !is_ignored(entry.path())) {
-        match entry {
-            DirEntry::Dir(inner) => inputs.extend(built_in(inner)),
-            DirEntry::File(file) => inputs
-                .push(SampleFile { path: file.path().into(), built_in: Some(file.contents()) }),
-        }
-    }
-    inputs.retain(|file| file.path.extension() == Some("in".as_ref()));
-    inputs
 }
 
 /// Hidden files are the system's or an editor's. A saved failure brings its `failure-stderr`.

@@ -3,52 +3,40 @@
 
 use super::protocol::Crash;
 use anyhow::Result;
-use std::ffi::OsString;
-use std::io;
-use std::mem::ManuallyDrop;
-use std::process::{Child, Command, ExitStatus};
+use std::process::ExitStatus;
+use std::sync::OnceLock;
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 use win32job::{ExtendedLimitInfo, Job};
 
-pub struct ProcessGroup {
-    /// Always `None`: a program's stack is fixed when it is linked.
-    pub stack_cap: Option<u64>,
-    /// Closing it kills all that is in it, the supervisor too. So only its exit closes it.
-    job: ManuallyDrop<Job>,
+/// Closing it kills all that is in it, the supervisor too. So only the supervisor's exit closes it.
+static JOB: OnceLock<Job> = OnceLock::new();
+
+/// The supervisor joins the job itself, so that no child is ever outside it.
+pub fn prepare(_stack_bytes: u64) -> Result<()> {
+    let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+    Ok(JOB.get_or_init(|| job).assign_current_process()?)
 }
 
-impl ProcessGroup {
-    /// The supervisor joins the job itself, so that no child is ever outside it.
-    pub fn new(_stack_bytes: u64) -> Result<Self> {
-        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-        job.assign_current_process()?;
-        Ok(Self { stack_cap: None, job: ManuallyDrop::new(job) })
-    }
+/// Fills `system` with the job's processes but the supervisor, and returns them.
+pub fn members(system: &mut System, wanted: ProcessRefreshKind) -> Vec<Pid> {
+    let in_job = JOB.get().and_then(|job| job.query_process_id_list().ok()).unwrap_or_default();
+    let others = in_job.into_iter().filter(|&id| id != std::process::id() as usize);
+    let members: Vec<Pid> = others.map(Pid::from).collect();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&members), true, wanted);
+    members
+}
 
-    pub fn spawn(
-        &mut self,
-        prepare: impl Fn(&[OsString]) -> io::Result<Command>,
-        words: &[OsString],
-    ) -> io::Result<Child> {
-        prepare(words)?.spawn()
+/// Releases the program's stderr. Whatever this misses ends with the supervisor.
+pub fn kill(_program: u32) {
+    let mut system = System::new();
+    members(&mut system, ProcessRefreshKind::nothing());
+    for member in system.processes().values() {
+        member.kill();
     }
+}
 
-    pub fn members(&self, system: &mut System, wanted: ProcessRefreshKind) -> Vec<Pid> {
-        let in_job = self.job.query_process_id_list().unwrap_or_default();
-        let others = in_job.into_iter().filter(|&id| id != std::process::id() as usize);
-        let members: Vec<Pid> = others.map(Pid::from).collect();
-        system.refresh_processes_specifics(ProcessesToUpdate::Some(&members), true, wanted);
-        members
-    }
-
-    /// Releases the program's stderr. Whatever this misses ends with the supervisor.
-    pub fn kill(&self) {
-        let mut system = System::new();
-        self.members(&mut system, ProcessRefreshKind::nothing());
-        for member in system.processes().values() {
-            member.kill();
-        }
-    }
+pub fn stack_cap(_wanted: u64) -> Option<String> {
+    Some("the size that it was linked with, often 1 MB".into())
 }
 
 /// Windows has no signals, but ends a process with an error code such as an access violation's.

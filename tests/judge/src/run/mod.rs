@@ -1,8 +1,8 @@
 //! Starts, limits and measures a program.
 //!
 //! The judge (`program`) starts a copy of itself (`supervisor`), and `protocol` is what the two
-//! tell each other. The supervisor starts the program in a `ProcessGroup`, has a `Monitor` take
-//! snapshots of it, and adds them up in a `Meter`. The first two depend on the system.
+//! tell each other. The supervisor starts the program in a `group`, has a `monitor` take snapshots
+//! of it, and adds them up in a `meter`. The first two depend on the system.
 
 mod cannot_start;
 mod meter;
@@ -13,7 +13,7 @@ pub mod supervisor;
 
 #[cfg_attr(unix, path = "group_unix.rs")]
 #[cfg_attr(windows, path = "group_windows.rs")]
-mod group;
+pub mod group;
 #[cfg_attr(target_os = "linux", path = "monitor_linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "monitor_other.rs")]
 mod monitor;

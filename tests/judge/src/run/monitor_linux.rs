@@ -1,8 +1,6 @@
 //! Takes snapshots of a program and its children on Linux, from /proc.
 
-use super::group::ProcessGroup;
 use super::meter::{Activity, Snapshot};
-use super::protocol::Job;
 use itertools::Itertools;
 use procfs::WithCurrentSystemInfo;
 use procfs::process::{Process, Task};
@@ -22,11 +20,11 @@ pub struct Monitor {
 }
 
 impl Monitor {
-    pub fn new(job: &Job) -> Self {
-        Self { judge_thread: job.judge_thread }
+    pub fn new(judge_thread: i32) -> Self {
+        Self { judge_thread }
     }
 
-    pub fn snapshot(&mut self, _: &ProcessGroup) -> Snapshot {
+    pub fn snapshot(&mut self) -> Snapshot {
         let members = descendants();
         let stats = members.iter().flat_map(Process::stat).collect_vec();
         // A child's time passes to its parent when it ends, so even the briefest one counts.

@@ -1,9 +1,8 @@
 //! Takes snapshots of a program and its children on Windows and macOS. These do not tell who waits
 //! for a CPU, so a program counts as working while its CPU time grows.
 
-use super::group::ProcessGroup;
+use super::group;
 use super::meter::{Activity, Snapshot};
-use super::protocol::Job;
 use std::collections::HashMap;
 use std::time::Duration;
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, System};
@@ -25,15 +24,15 @@ pub struct Monitor {
 }
 
 impl Monitor {
-    pub fn new(job: &Job) -> Self {
-        Self { judge: Pid::from_u32(job.judge_thread as u32), cpu_milliseconds: HashMap::new() }
+    pub fn new(judge_thread: i32) -> Self {
+        Self { judge: Pid::from_u32(judge_thread as u32), cpu_milliseconds: HashMap::new() }
     }
 
-    pub fn snapshot(&mut self, group: &ProcessGroup) -> Snapshot {
+    pub fn snapshot(&mut self) -> Snapshot {
         // A new one each time: on macOS, sysinfo reads a status only when it first sees a process.
         let mut system = System::new();
         let ids =
-            group.members(&mut system, ProcessRefreshKind::nothing().with_memory().with_cpu());
+            group::members(&mut system, ProcessRefreshKind::nothing().with_memory().with_cpu());
         let members: Vec<_> = ids.iter().filter_map(|&id| system.process(id)).collect();
 
         let before: u64 = self.cpu_milliseconds.values().sum();

@@ -79,8 +79,6 @@ pub enum Crash {
 pub struct Run {
     pub usage: Usage,
     pub exit: Exit,
-    /// The stack's size in bytes, if the system kept it below the memory limit.
-    pub stack_cap: Option<u64>,
     /// Its start and its end.
     pub stderr: String,
     /// The judge fills this in, unless it read the output line by line.

@@ -3,11 +3,10 @@
 //!
 //! The judge cannot do this itself: a child's peak memory starts at its parent's, which is large.
 
-use super::group::{ProcessGroup, crash_of};
 use super::meter::{Meter, Snapshot};
 use super::monitor::{BETWEEN_SNAPSHOTS, Monitor};
 use super::protocol::{Exit, Job, Run, Usage};
-use super::{cannot_start, stderr};
+use super::{cannot_start, group, stderr};
 use crate::show::shell;
 use anyhow::{Context, Result};
 use std::ffi::{OsStr, OsString};
@@ -31,29 +30,32 @@ pub fn main(job: &OsStr, words: &[OsString]) -> Result<()> {
 }
 
 fn supervise(job: &Job, words: &[OsString]) -> Result<Run> {
-    let mut group = ProcessGroup::new(job.limits.bytes).context("cannot set the limits")?;
+    group::prepare(job.limits.bytes).context("cannot set the limits")?;
     let file = job.file_bytes.map(input_file).transpose().with_context(|| {
         format!("cannot use the folder for temporary files, {}", shell::path(&std::env::temp_dir()))
     })?;
-    let prepare = |words: &[OsString]| {
+    let spawn = |words: &[OsString]| {
         let stdin = match &file {
             Some(file) => file.try_clone()?.into(),
             None => Stdio::piped(),
         };
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).stdin(stdin).stderr(Stdio::piped());
-        Ok(command)
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        command.args(&words[1..]).stdin(stdin).stderr(Stdio::piped()).spawn()
     };
     let start = Instant::now();
-    let mut child = group.spawn(prepare, words).map_err(|why| cannot_start::advice(words, &why))?;
+    let child = spawn(words).or_else(|why| spawn(&cannot_start::as_script(words, why)?));
+    let mut child = child.map_err(|why| cannot_start::advice(words, &why))?;
     let stream = child.stderr.take().context("no stderr")?;
     let stderr = in_background(|| stderr::start_and_end(stream));
-    let watched = watch(child, start, job, &group);
-    group.kill();
+    let id = child.id();
+    let watched = watch(child, start, job);
+    group::kill(id);
     let (usage, exit) = watched?;
     // A child that escaped could hold the stream open for ever.
     let stderr = stderr.recv_timeout(MOST_DELAY).unwrap_or_default();
-    Ok(Run { usage, exit, stack_cap: group.stack_cap, stderr, stdout: String::new() })
+    Ok(Run { usage, exit, stderr, stdout: String::new() })
 }
 
 /// A program may expect a file, as on a real judge: it may ask for its size, or map it.
@@ -65,16 +67,11 @@ fn input_file(bytes: u64) -> io::Result<File> {
 }
 
 /// Returns when the program ends, passes a limit or is no longer wanted.
-fn watch(
-    mut child: Child,
-    start: Instant,
-    job: &Job,
-    group: &ProcessGroup,
-) -> Result<(Usage, Exit)> {
+fn watch(mut child: Child, start: Instant, job: &Job) -> Result<(Usage, Exit)> {
     let pipe = child.stdin.take();
     let relay = thread::spawn(|| relay_input(pipe));
     let exits = in_background(move || (child.wait4(), start.elapsed()));
-    let mut monitor = Monitor::new(job);
+    let mut monitor = Monitor::new(job.judge_thread);
     let mut meter = Meter::default();
     loop {
         if let Ok((ended, wall)) = exits.recv_timeout(BETWEEN_SNAPSHOTS) {
@@ -84,10 +81,10 @@ fn watch(
                 wall,
                 Snapshot { cpu, largest_process_bytes: rusage.maxrss, ..Snapshot::default() },
             );
-            let crash = Exit::Crashed(crash_of(status), status.to_string());
+            let crash = Exit::Crashed(group::crash_of(status), status.to_string());
             return Ok((meter.usage, if status.success() { Exit::Success } else { crash }));
         }
-        let snapshot = monitor.snapshot(group);
+        let snapshot = monitor.snapshot();
         meter.record(start.elapsed(), snapshot);
         let usage = meter.usage;
         if usage.time > job.limits.time || usage.bytes > job.limits.bytes || relay.is_finished() {

@@ -5,12 +5,8 @@ use super::escape::printable;
 const LINES_AT_EACH_END: usize = 15;
 const LONGEST_LINE: usize = 200;
 
-pub fn section(heading: &str, text: &str) -> String {
-    section_keeping(heading, text, &[])
-}
-
-/// The same, but the lines with the given indices are shown wherever they are.
-pub fn section_keeping(heading: &str, text: &str, kept: &[usize]) -> String {
+/// The lines whose indices are in `kept` are shown wherever they are.
+pub fn section(heading: &str, text: &str, kept: &[usize]) -> String {
     let count = text.lines().count();
     let mut shown = format!("{heading}:\n");
     if count == 0 {

@@ -27,21 +27,12 @@ fn needs_no_quotes(text: &str, also_plain: &str) -> bool {
 }
 
 fn for_unix(bytes: &[u8]) -> String {
-    match str::from_utf8(bytes) {
-        Ok(text) if !text.chars().all(is_printable) => with_escapes(bytes),
-        Ok(text) if needs_no_quotes(text, "=,@%") => text.into(),
-        Ok(text) => format!("'{}'", text.replace('\'', r"'\''")),
-        Err(_) => with_escapes(bytes),
+    match str::from_utf8(bytes).ok().filter(|text| text.chars().all(is_printable)) {
+        Some(text) if needs_no_quotes(text, "=,@%") => text.into(),
+        Some(text) => format!("'{}'", text.replace('\'', r"'\''")),
+        // In this form, the shell turns escapes back into bytes.
+        None => format!("$'{}'", bytes.escape_ascii()),
     }
-}
-
-/// The form `$'...'`, in which the shell turns escapes back into bytes.
-fn with_escapes(bytes: &[u8]) -> String {
-    let escape = |&byte: &u8| match byte {
-        b'\n' | b'\t' | b' '..=b'~' => byte.escape_ascii().to_string(),
-        _ => format!("\\{byte:03o}"),
-    };
-    format!("$'{}'", bytes.iter().map(escape).collect::<String>())
 }
 
 /// Double quotes, which cmd and PowerShell both know. Backslashes count double before a quote.

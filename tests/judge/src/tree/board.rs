@@ -143,11 +143,6 @@ impl Rooted {
         }
         depth
     }
-
-    /// From v to the root.
-    pub fn path_up(&self, v: Vertex) -> impl Iterator<Item = Vertex> {
-        std::iter::successors(Some(v), |&v| Some(self.parent[v]).filter(|&up| up != NOBODY))
-    }
 }
 
 /// The edge with its smaller end first.

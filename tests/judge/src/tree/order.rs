@@ -1,6 +1,7 @@
 //! Ways to write down one tree. Shuffling alone hides the faults that tidy inputs expose.
 
 use super::board::{Board, Vertex, ascending};
+use Order::*;
 use clap::ValueEnum;
 use fastrand::Rng;
 
@@ -33,16 +34,8 @@ pub enum Order {
 
 impl Order {
     pub const UNSHUFFLED: &[Self] = &[
-        Self::Forward,
-        Self::Backward,
-        Self::Flipped,
-        Self::Descending,
-        Self::Inward,
-        Self::Alternate,
-        Self::Zigzag,
-        Self::Centred,
-        Self::Scattered,
-        Self::Sorted,
+        Forward, Backward, Flipped, Descending, Inward, Alternate, Zigzag, Centred, Scattered,
+        Sorted,
     ];
 
     pub fn name(self) -> String {
@@ -53,25 +46,23 @@ impl Order {
     pub fn arrange(self, built: &Board, rng: &mut Rng) -> Board {
         let n = built.size();
         let mut board = match self {
-            Self::Shuffled | Self::Sorted => built.shuffled(rng),
-            Self::Descending | Self::Inward => relabelled(built, |v| n + 1 - v),
-            Self::Zigzag => {
-                relabelled(built, |v| if v % 2 == 1 { v / 2 + 1 } else { n + 1 - v / 2 })
-            }
-            Self::Centred => relabelled(built, |v| from_the_middle(v, n.div_ceil(2))),
+            Shuffled | Sorted => built.shuffled(rng),
+            Descending | Inward => relabelled(built, |v| n + 1 - v),
+            Zigzag => relabelled(built, |v| if v % 2 == 1 { v / 2 + 1 } else { n + 1 - v / 2 }),
+            Centred => relabelled(built, |v| from_the_middle(v, n.div_ceil(2))),
             _ => built.clone(),
         };
         let edges = &mut board.edges;
         match self {
-            Self::Backward => edges.reverse(),
-            Self::Flipped => *edges = edges.iter().map(|&[u, v]| [v, u]).collect(),
-            Self::Inward => edges.as_flattened_mut().reverse(),
-            Self::Alternate => {
+            Backward => edges.reverse(),
+            Flipped => *edges = edges.iter().map(|&[u, v]| [v, u]).collect(),
+            Inward => edges.as_flattened_mut().reverse(),
+            Alternate => {
                 let every_second = |first| edges.iter().copied().skip(first).step_by(2);
                 *edges = every_second(1).chain(every_second(0)).collect();
             }
-            Self::Scattered => rng.shuffle(edges),
-            Self::Sorted => {
+            Scattered => rng.shuffle(edges),
+            Sorted => {
                 *edges = edges.iter().copied().map(ascending).collect();
                 edges.sort_unstable();
             }

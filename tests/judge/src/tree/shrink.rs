@@ -44,8 +44,8 @@ struct Shrinker<F> {
 }
 
 impl<F: FnMut(&[Board]) -> Result<Candidate>> Shrinker<F> {
-    /// Tries to remove ranges from a list of `count` things, halving their length down to one. A
-    /// failure often depends on parity, so the lengths are even until then, and every pair is tried.
+    /// Tries to remove ranges from a list of `count` things, halving their length down to one. As
+    /// failures often depend on parity, a range of two is tried at every position.
     fn remove_ranges(
         &mut self,
         count: impl Fn(&[Board]) -> usize,

@@ -6,7 +6,7 @@ mod shapes;
 pub mod sides;
 mod strategy;
 
-use crate::definition::game::{Benchmark, Game, Site};
+use crate::definition::game::{Game, Site};
 use crate::tree::board::{Board, ascending};
 use std::time::Duration;
 
@@ -27,8 +27,7 @@ pub static GAME: Game = Game {
     own_shapes: &[shapes::SHAPES],
     series: shapes::SERIES,
     early_inputs: &["path 100 forward", "star 100 inward", "random 100"],
-    // A path has the most moves, and their number grows with the square of its size.
-    benchmark: Benchmark { shapes: &["path"], vertices: |scale| (100 * 100 * scale).isqrt() },
+    benchmark_shapes: &["path"], // It has the most moves.
 };
 
 /// The tree as the judge sends it: each edge has its smaller end first.

@@ -3,6 +3,7 @@
 use crate::playing::explanation::Answer;
 use crate::tree::board::{Board, Edge, Vertex, ascending};
 use itertools::Itertools;
+use std::iter::successors;
 
 /// The vertices at an even and at an odd distance from vertex 1, in ascending order.
 pub fn sides(board: &Board) -> [Vec<Vertex>; 2] {
@@ -27,5 +28,6 @@ pub fn legal_moves(board: &Board) -> Vec<Edge> {
 
 /// The cycle that an edge within one side closes with the tree, such as `1-2-3-1`.
 pub fn odd_cycle(board: &Board, [i, j]: Edge) -> String {
-    board.rooted(j).path_up(i).chain([i]).join("-")
+    let parent = board.rooted(j).parent;
+    successors(Some(i), |&v| (v != j).then(|| parent[v])).chain([i]).join("-")
 }

@@ -6,7 +6,7 @@ pub mod search;
 mod shapes;
 mod strategy;
 
-use crate::definition::game::{Benchmark, Game, Site};
+use crate::definition::game::{Game, Site};
 use crate::tree::board::Board;
 use std::time::Duration;
 
@@ -27,8 +27,5 @@ pub static GAME: Game = Game {
     own_shapes: &[shapes::SHAPES],
     series: shapes::SERIES,
     early_inputs: &["path 100000 forward", "star 100000 inward", "matched 100000", "path 100000"],
-    benchmark: Benchmark {
-        shapes: &["path", "random", "matched"],
-        vertices: |scale| 100_000 * scale,
-    },
+    benchmark_shapes: &["path", "random", "matched"],
 };

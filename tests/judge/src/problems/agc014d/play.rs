@@ -1,8 +1,9 @@
-//! Black and White Tree for a person. It stops as soon as no move can change the result.
+//! Black and White Tree for a person.
 
-use super::search::{safe_bit, white_survives};
-use crate::playing::painting::{Painting, Paints};
-use crate::playing::playable::{Play, Side, Value};
+use super::search::{ending, safe_bit};
+use crate::playing::minimax::Paints;
+use crate::playing::painting::Painting;
+use crate::playing::playable::{Play, Side};
 
 pub const PLAY: Play = Play {
     rules: [
@@ -14,17 +15,6 @@ pub const PLAY: Play = Play {
     moves_matter: true,
     on: |board| Box::new(Painting::new(board, ending, why)),
 };
-
-fn ending(neighbours: &[usize], paints: Paints) -> Option<Value> {
-    let could_be_white = paints.white | paints.free(neighbours.len());
-    if white_survives(neighbours, paints.white) {
-        Some(Value::Win)
-    } else if !white_survives(neighbours, could_be_white) {
-        Some(Value::Loss)
-    } else {
-        None
-    }
-}
 
 fn why(neighbours: &[usize], Paints { white, .. }: Paints) -> String {
     match safe_bit(neighbours, white) {

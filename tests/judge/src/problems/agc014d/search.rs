@@ -1,8 +1,7 @@
 //! Black and White Tree by search, from the rules alone.
 
 use crate::playing::explanation::Answer;
-use crate::playing::minimax::Minimax;
-use crate::playing::painting::Paints;
+use crate::playing::minimax::{Minimax, Paints};
 use crate::playing::playable::Value;
 use crate::tree::board::Board;
 use crate::tree::positions::bits;
@@ -21,7 +20,11 @@ pub fn winner(tree: &Board) -> Answer {
     if Minimax::new(tree, ending).value_with(0) == Value::Win { "First" } else { "Second" }
 }
 
-fn ending(neighbours: &[usize], paints: Paints) -> Option<Value> {
-    let is_full = paints.free(neighbours.len()) == 0;
-    is_full.then(|| if white_survives(neighbours, paints.white) { Value::Win } else { Value::Loss })
+/// The game is over as soon as the full board's result is certain.
+pub fn ending(neighbours: &[usize], paints: Paints) -> Option<Value> {
+    if white_survives(neighbours, paints.white) {
+        return Some(Value::Win);
+    }
+    let could_be_white = paints.white | paints.free(neighbours.len());
+    (!white_survives(neighbours, could_be_white)).then_some(Value::Loss)
 }

@@ -1,6 +1,6 @@
 //! Perfect matchings and their near misses. N chooses the parity.
 
-use crate::definition::recipe::Series;
+use crate::definition::recipe::{EVERY_SHAPE, Series};
 use crate::definition::shape::Build::Random;
 use crate::definition::shape::Shape;
 use crate::tree::board::Board;
@@ -19,7 +19,7 @@ pub const SERIES: &[Series] = &[
     Series::new(&["path", "star"], 255..=260, &[Forward, Inward]),
     Series::new(&["spider", "broom", "comb"], 510..=518, &[Shuffled]),
     Series::new(&["path", "star"], 65_535..=65_540, &[Forward, Inward]),
-    Series::every_shape(99_999..=100_000, &[Shuffled]),
+    Series::new(EVERY_SHAPE, 99_999..=100_000, &[Shuffled]),
     Series::new(&["path", "star"], 99_999..=99_999, &[Forward]),
     // With an odd N First always wins, so the rest are even.
     Series::new(&["path", "star", "spider", "comb"], 100_000..=100_000, Order::UNSHUFFLED),

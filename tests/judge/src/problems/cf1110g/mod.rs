@@ -10,7 +10,7 @@ mod shapes;
 mod spine;
 pub mod strategy;
 
-use crate::definition::game::{Benchmark, Game, Site};
+use crate::definition::game::{Game, Site};
 use std::time::Duration;
 
 pub static GAME: Game = Game {
@@ -34,8 +34,5 @@ pub static GAME: Game = Game {
         "white-star 500000 forward",
         "many-small 500000 forward",
     ],
-    benchmark: Benchmark {
-        shapes: &["path", "random", "two-forks", "many-small"],
-        vertices: |scale| format::MOST_VERTICES * scale,
-    },
+    benchmark_shapes: &["path", "random", "two-forks", "many-small"],
 };

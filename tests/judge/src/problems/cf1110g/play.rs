@@ -1,7 +1,8 @@
 //! Tree-Tac-Toe for a person.
 
 use super::search::ending;
-use crate::playing::painting::{Painting, Paints};
+use crate::playing::minimax::Paints;
+use crate::playing::painting::Painting;
 use crate::playing::playable::{Play, Side};
 use crate::tree::positions::bits;
 use itertools::Itertools;

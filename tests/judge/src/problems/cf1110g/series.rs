@@ -1,7 +1,7 @@
 //! The inputs that a problem setter would add to break plausible solutions.
 
 use super::format::{MOST_CASES, MOST_VERTICES};
-use crate::definition::recipe::Series;
+use crate::definition::recipe::{EVERY_SHAPE, Series};
 use crate::tree::order::Order::*;
 use std::ops::RangeInclusive;
 
@@ -26,7 +26,7 @@ pub const SERIES: &[Series] = &[
     Series::new(&["two-forks", "long-prong"], 6..=7, &[Forward]).times(MOST_CASES),
     Series::new(&["three-forks"], 8..=8, &[Forward]).times(MOST_CASES),
     // The largest inputs. Shuffled ones take a program several times as long, so they are fewer.
-    Series::every_shape(EVEN, &[Forward]),
+    Series::new(EVERY_SHAPE, EVEN, &[Forward]),
     Series::new(&["path", "white-ends", "fork-white-end"], ODD, &[Forward]),
     Series::new(&["path", "star", "most-white"], EVEN, &[Shuffled]),
     Series::new(&["two-forks"], ODD, &[Shuffled]),

@@ -5,10 +5,18 @@ use std::io::Cursor;
 use std::path::PathBuf;
 use tree_judge::definition::game::Game;
 use tree_judge::definition::reading::Reader;
+use tree_judge::definition::recipe::Recipe;
+use tree_judge::definition::shape::Shape;
 use tree_judge::tree::board::{Board, total_size};
+use tree_judge::tree::order::Order;
 
 pub fn parse(game: &Game, bytes: impl Into<Vec<u8>>) -> anyhow::Result<Vec<Board>> {
     Reader::new(game, Cursor::new(bytes.into()))?.all()
+}
+
+/// What `gen` prints for a shape, as boards.
+pub fn generated(shape: &'static Shape, n: usize, seed: u64) -> Vec<Board> {
+    Recipe { shape, n, order: Order::Shuffled, copies: 1, seed }.built_and_arranged().1
 }
 
 /// The files in a folder that are not hidden, sorted.

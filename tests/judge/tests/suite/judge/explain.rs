@@ -1,8 +1,6 @@
 //! What `cargo judge explain` prints. strategies.rs tests that it is true.
 
-use crate::common::{
-    Outcome, With, assert_wrong_call, game, judge, lines, parse, path, root, utf16,
-};
+use crate::common::*;
 use crate::shared::forms::{CLEAN, forms};
 use std::fs;
 use tree_judge::problems::{GAMES, cf1110g};
@@ -15,7 +13,7 @@ fn explain(arguments: &str, input: impl Into<Vec<u8>>) -> Outcome {
 fn a_large_tree_gets_at_most_a_screen() {
     for game in GAMES {
         for shape in game.shapes() {
-            let boards = shape.generate((*game.sizes.end()).min(30_000) - 1, 5);
+            let boards = generated(shape, (*game.sizes.end()).min(30_000) - 1, 5);
             let Outcome { stdout, .. } = explain(game.name, (game.write)(&boards[..1]));
             let rows: usize = stdout.lines().map(|line| line.chars().count().div_ceil(80)).sum();
             let fits = boards.len() > 1 || rows <= 24;
@@ -30,7 +28,7 @@ fn the_line_between_two_forks_shows_blacks_longest_defence() {
     let two_forks = game.shape("two-forks").unwrap();
     for seed in 0..20 {
         // The whole spine of 97 vertices is taken, and both leaves of the far fork.
-        assert_eq!((game.explain)(&two_forks.generate(101, seed)[0]).moves.len(), 99);
+        assert_eq!((game.explain)(&generated(two_forks, 101, seed)[0]).moves.len(), 99);
     }
 }
 

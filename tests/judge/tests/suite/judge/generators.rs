@@ -1,6 +1,6 @@
 //! The judge's inputs are complete, legal, and what their names say.
 
-use crate::common::{Outcome, assert_obeys_the_constraints, judge, lines, parse};
+use crate::common::*;
 use fastrand::Rng;
 use itertools::Itertools;
 use tree_judge::definition::game::Game;
@@ -10,7 +10,7 @@ use tree_judge::tree::enumeration::all_trees;
 use tree_judge::tree::shapes::random;
 
 fn generate(game: &Game, name: &str, n: usize) -> Vec<Board> {
-    game.shape(name).unwrap().generate(n, n as u64)
+    generated(game.shape(name).unwrap(), n, n as u64)
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn every_shape_obeys_the_constraints_at_every_small_size() {
     for game in GAMES {
         for (shape, n) in game.shapes().cartesian_product(*game.sizes.start()..=100) {
             if n >= shape.smallest {
-                let boards = shape.generate(n, n as u64);
+                let boards = generated(shape, n, n as u64);
                 assert_obeys_the_constraints(game, &boards);
                 assert_eq!(total_size(&boards), n);
                 let text = (game.write)(&boards);

@@ -1,5 +1,5 @@
-//! `play` is a claim: its opponent is perfect, and its hints are right. Both are held against game
-//! search here, through the text that a person sees.
+//! `play` is a claim: its opponent is perfect, and its hints are right. Both are held against the
+//! theorems here, through the text that a person sees.
 
 use crate::common::line_after;
 use fastrand::Rng;
@@ -10,12 +10,12 @@ use tree_judge::playing::playable::{Side, Value};
 use tree_judge::problems::{GAMES, abc398e, agc014d, cf1110g};
 use tree_judge::tree::board::Board;
 
-/// Every board up to a size, with each side and what game search promises it.
+/// Every board up to a size, with each side and what the theorem promises it.
 fn promises(game: &Game, largest: usize) -> Vec<(Board, Side, Value)> {
     let sizes = *game.sizes.start()..=largest;
     let mut promises = Vec::new();
-    for (board, answer) in sizes.flat_map(|n| game.small_boards(n, &mut Rng::with_seed(6))) {
-        let [first, second] = match answer {
+    for (board, _) in sizes.flat_map(|n| game.small_boards(n, &mut Rng::with_seed(6))) {
+        let [first, second] = match (game.answer)(&board) {
             "First" | "White" => [Value::Win, Value::Loss],
             "Draw" => [Value::Draw, Value::Draw],
             _ => [Value::Loss, Value::Win],
@@ -49,7 +49,7 @@ fn following_the_hints_gets_the_boards_value() {
         for (board, side, promised) in promises(game, largest) {
             let mut duel = Duel::start(&game.play, board.clone(), Some(side), rng.u64(..));
             let mut output = duel.take_output();
-            while !duel.is_over() {
+            while !duel.is_over {
                 let hint = rng.choice(hints(&mut duel)).unwrap();
                 duel.hear(&hint);
                 output = duel.take_output();
@@ -81,7 +81,7 @@ impl Trial<'_> {
             return None; // Without a new drawing, the move was refused.
         }
         let was_warned = output.contains("gives away");
-        if duel.is_over() {
+        if duel.is_over {
             return Some((result(&output), was_warned));
         }
         let moves = self.board.vertices().combinations(self.game.play.vertices_in_a_move);
@@ -97,7 +97,7 @@ impl Trial<'_> {
 }
 
 #[test]
-fn no_way_of_playing_beats_what_game_search_promises() {
+fn no_way_of_playing_beats_what_the_theorem_promises() {
     for (game, largest) in [(&agc014d::GAME, 8), (&cf1110g::GAME, 7), (&abc398e::GAME, 7)] {
         for (board, side, promised) in promises(game, largest) {
             let (best, _) = Trial { game, board: &board, side }.best_after(&[]).unwrap();
@@ -115,7 +115,7 @@ fn it_wins_as_fast_as_it_can_and_resists_as_long_as_it_can() {
     let path = Board::grown(7, |v| v - 1).with_marks([1, 7]);
     for seed in 0..20 {
         let mut duel = Duel::start(play, star.clone(), Some(Side::Second), seed);
-        assert!(duel.take_output().contains("White plays 1.") && duel.is_over());
+        assert!(duel.take_output().contains("White plays 1.") && duel.is_over);
         let mut duel = Duel::start(play, path.clone(), Some(Side::First), seed);
         duel.hear("3");
         assert!(duel.take_output().contains("Black plays 2."));

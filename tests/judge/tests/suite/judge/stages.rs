@@ -34,7 +34,10 @@ fn only_a_shape_catches_a_small_array_and_its_line_prints_that_input() {
         line_after("from", &report).to_owned()
     };
     let first = origin("");
-    assert!(first.starts_with("cargo judge gen agc014d path 100000 --order forward --seed"), "{first}");
+    assert!(
+        first.starts_with("cargo judge gen agc014d path 100000 --order forward --seed"),
+        "{first}"
+    );
     assert_ne!(first, origin("--seed 2"));
 
     // This program saves the first input of 100,000 vertices that it gets, and fails only that once.

@@ -1,6 +1,6 @@
 //! The solutions on generated inputs. Every seed is fixed.
 
-use crate::common::{BUILDS, Build, Outcome, lines, solve};
+use crate::common::*;
 use fastrand::Rng;
 use itertools::Itertools;
 use tree_judge::definition::game::Game;
@@ -20,7 +20,7 @@ fn every_shape_at_an_odd_size_and_at_the_largest() {
     for game in GAMES {
         let largest = *game.sizes.end();
         for (shape, n) in game.shapes().cartesian_product([largest / 10 + 1, largest]) {
-            let boards = shape.generate(n, 1);
+            let boards = generated(shape, n, 1);
             let text = (game.write)(&boards);
             let expected = boards.iter().map(game.answer).collect_vec();
             for build in BUILDS {
@@ -53,7 +53,7 @@ fn every_labelling_gets_the_answer_of_game_search() {
 /// Random bytes fail at the first token, so most of these are valid inputs with a few changed.
 fn arbitrary_bytes(game: &Game, rng: &mut Rng) -> Vec<u8> {
     let shape = rng.choice(game.shapes().collect_vec()).unwrap();
-    let mut bytes = (game.write)(&shape.generate(rng.usize(8..=14), rng.u64(..))).into_bytes();
+    let mut bytes = (game.write)(&generated(shape, rng.usize(8..=14), rng.u64(..))).into_bytes();
     if game.is_interactive() {
         bytes.extend(lines("-1 -1").bytes());
     }
