@@ -29,11 +29,11 @@ fn memory_stays_flat_over_many_cases_and_blanks() {
     use std::process::{Command, Stdio};
     let mut command = Command::new(crate::common::binary("cf1110g"));
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
-    let input = format!("3000001\n{}{}", "2 1 2 NW\n".repeat(3_000_000), " \n".repeat(15_000_000));
+    let input = format!("1000001\n{}{}", "2 1 2 NW\n".repeat(1_000_000), " \n".repeat(4_000_000));
     child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
     let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
     let peak = crate::common::line_after("VmHWM:", &status).trim_end_matches(" kB");
-    assert!(peak.parse::<u32>().unwrap() < 12_000, "{peak} kB");
+    assert!(peak.parse::<u32>().unwrap() < 6_000, "{peak} kB");
     child.stdin.take().unwrap().write_all(b"1 N").unwrap();
     assert!(child.wait().unwrap().success());
 }

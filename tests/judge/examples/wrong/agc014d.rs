@@ -3,9 +3,9 @@ use crate::unruly::A_WHILE;
 use itertools::Itertools;
 use proconio::input;
 use proconio::source::once::OnceSource;
-use std::fs::{self, File};
+use std::fs;
 use std::hint::black_box;
-use std::io::{self, Write};
+use std::io;
 
 type Edge = (usize, usize);
 
@@ -14,24 +14,13 @@ pub fn main(fault: &str) -> Option<()> {
     Some(())
 }
 
-/// Right, but for one crash, after saving the first input of 100,000 vertices in `file`.
+/// Crashes on an input of 100 vertices or more, and saves the first of those in `file`.
 pub fn keep_input(file: &str) -> Option<()> {
     let text = io::read_to_string(io::stdin()).unwrap();
-    if text.starts_with("100000\n") && !fs::exists(file).unwrap() {
-        fs::write(file, text).unwrap();
-        panic!("kept");
+    if text.lines().count() >= 100 && !fs::exists(file).unwrap() {
+        fs::write(file, &text).unwrap();
     }
-    println!("{}", winner("none", &text)?);
-    Some(())
-}
-
-/// Right, and adds its input, its answer and a semicolon to `file`.
-pub fn log_inputs(file: &str) -> Option<()> {
-    let text = io::read_to_string(io::stdin()).unwrap();
-    let answer = winner("none", &text)?;
-    let mut log = File::options().create(true).append(true).open(file).unwrap();
-    write!(log, "{text}{answer}\n;").unwrap();
-    println!("{answer}");
+    println!("{}", winner("small-array", &text)?);
     Some(())
 }
 
@@ -50,6 +39,7 @@ fn winner(fault: &str, text: &str) -> Option<&'static str> {
         "ignore-root" => root_is_unmatched.is_some(),
         "claim-twice" => matches_from_the_deepest(&tree, &distances(&tree, 1), true),
         "label-order" => matches_from_the_deepest(&tree, &(0..=n).collect_vec(), false),
+        "wrong-from-9" => is_matched == (n < 9),
         "small-array" => black_box([is_matched; 100])[n],
         "short-chains" => black_box([is_matched; 6])[longest_union_find_chain(n, &edges)],
         // The sample even-without-twin-leaves, with its very labels and order.
@@ -58,7 +48,7 @@ fn winner(fault: &str, text: &str) -> Option<&'static str> {
         "one-tree" => is_matched || n == 10 && (1..=n).any(|v| is_centre_of_three_legs(&tree, v)),
         #[cfg(target_os = "linux")]
         "work-by-size" => {
-            let milliseconds = if n == 2 { 820 } else { 3000 };
+            let milliseconds = if n == 2 { 410 } else { 3000 };
             crate::preludes::work_for(std::time::Duration::from_millis(milliseconds));
             is_matched
         }

@@ -16,7 +16,6 @@ fn main() {
         ["cf1110g", fault] => cf1110g::main(fault),
         ["abc398e", fault] => abc398e::main(fault),
         ["keep-input", file] => agc014d::keep_input(file),
-        ["log-inputs", file] => agc014d::log_inputs(file),
         ["unruly", fault, rest @ ..] => unruly::main(fault, rest),
         _ => None,
     };

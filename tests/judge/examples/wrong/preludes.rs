@@ -10,6 +10,8 @@ pub fn run<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
     let milliseconds = || Duration::from_millis(argument.parse().unwrap());
     match *name {
         "announce" => fs::write(argument, "").unwrap(),
+        "crash-once" => assert!(fs::File::create_new(argument).is_err()),
+        "meet" => meet_another_run(argument),
         "sleep" => std::thread::sleep(milliseconds()),
         #[cfg(target_os = "linux")]
         "work" => work_for(milliseconds()),
@@ -29,6 +31,13 @@ pub fn work_for(time: Duration) {
         if (usage.user_time() + usage.system_time()).num_milliseconds() > time.as_millis() as i64 {
             return;
         }
+    }
+}
+
+fn meet_another_run(folder: &str) {
+    fs::create_dir_all(format!("{folder}/{}", std::process::id())).unwrap();
+    while fs::read_dir(folder).unwrap().count() < 2 {
+        std::thread::sleep(Duration::from_millis(10));
     }
 }
 

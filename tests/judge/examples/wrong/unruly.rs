@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::hint::black_box;
-use std::io::{Write, stderr, stdout};
+use std::io::{Write, read_to_string, stderr, stdin, stdout};
 use std::path::Path;
 use std::process::{Command, exit};
 use std::time::{Duration, Instant};
@@ -22,7 +22,9 @@ pub fn main(fault: &str, rest: &[&str]) -> Option<()> {
             let _child = another(&["hog", "150"]).spawn();
             hog(150);
         }
-        ("extra-word", _) => println!("Draw done"),
+        ("print", words) => println!("{}", words.join(" ")),
+        ("blank-lines", _) => while stdout().write_all(b"\n").is_ok() {},
+        ("abort", _) => std::process::abort(),
         ("no-newline", _) => print!("Second"),
         ("half-line", _) => {
             print!("Second");
@@ -35,6 +37,7 @@ pub fn main(fault: &str, rest: &[&str]) -> Option<()> {
         ("panic", _) => panic!("the message"),
         ("deep", _) => descend(0),
         ("java", _) => crash_like_java(),
+        ("replay", [folder]) => replay(Path::new(folder)),
         ("leave-child", [folder]) => with_child(Path::new(folder), false),
         ("stay-with-child", [folder]) => with_child(Path::new(folder), true),
         ("hold-lock", [folder]) => hold_lock(Path::new(folder)),
@@ -74,6 +77,15 @@ fn crash_like_java() {
     eprintln!("{debug_output}Exception in thread \"main\" java.lang.StackOverflowError");
     eprintln!("{trace}\tat Main.main(Main.java:3)");
     exit(1);
+}
+
+/// Expects the folder's first `.in` as its input, prints its `.out`, and removes the two.
+fn replay(folder: &Path) {
+    let input = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).min().unwrap();
+    assert!(read_to_string(stdin()).unwrap() == fs::read_to_string(&input).unwrap(), "{input:?}");
+    print!("{}", fs::read_to_string(input.with_extension("out")).unwrap());
+    fs::remove_file(input.with_extension("out")).unwrap();
+    fs::remove_file(input).unwrap();
 }
 
 /// The child shares our stdout and stderr, and leaves our process group.

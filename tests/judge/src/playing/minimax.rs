@@ -4,6 +4,7 @@
 use super::playable::{Prospect, Side, Value};
 use crate::tree::board::Board;
 use crate::tree::positions::bits;
+use itertools::Itertools;
 
 /// Bit sets of vertices.
 #[derive(Clone, Copy)]
@@ -32,6 +33,8 @@ pub type Ending = fn(&[usize], Paints) -> Option<Value>;
 pub struct Minimax {
     pub neighbours: Vec<usize>,
     ending: Ending,
+    /// Whether any winning move will do. That is far faster, but makes `moves_left` inexact.
+    takes_first_win: bool,
     /// Each bit set's digits read in base 3, which numbers the ways to paint the tree.
     ternary: Vec<usize>,
     /// For each of those ways, and each side to move.
@@ -43,11 +46,12 @@ impl Minimax {
         let power = |exponent| 3_usize.pow(exponent as u32);
         let ternary = (0..1 << tree.size()).map(|set| bits(set).map(power).sum()).collect();
         let known = vec![[None; 2]; power(tree.size())];
-        Self { neighbours: tree.neighbour_bits(), ending, ternary, known }
+        Self { neighbours: tree.neighbour_bits(), ending, takes_first_win: false, ternary, known }
     }
 
     /// First's result, if these vertices start white.
     pub fn value_with(&mut self, white: usize) -> Value {
+        self.takes_first_win = true;
         self.prospect(Paints { white, black: 0 }, Side::First).for_first
     }
 
@@ -56,15 +60,15 @@ impl Minimax {
         if let Some(known) = self.known[number][side as usize] {
             return known;
         }
-        let prospect = match (self.ending)(&self.neighbours, paints) {
-            Some(for_first) => Prospect { for_first, moves_left: 0 },
-            None => {
-                let free = bits(paints.free(self.neighbours.len()));
-                let next = free.map(|at| self.prospect(paints.with(side, 1 << at), side.other()));
-                let best = next.max_by_key(|after| after.rank(side)).expect("a vertex is free");
-                Prospect { moves_left: best.moves_left + 1, ..best }
-            }
-        };
+        if let Some(for_first) = (self.ending)(&self.neighbours, paints) {
+            return Prospect { for_first, moves_left: 0 };
+        }
+        let enough = self.takes_first_win.then_some(Value::Win);
+        let free = bits(paints.free(self.neighbours.len()));
+        let choices = free.map(|at| self.prospect(paints.with(side, 1 << at), side.other()));
+        let tried = choices.take_while_inclusive(|after| Some(after.value(side)) != enough);
+        let best = tried.max_by_key(|after| after.rank(side)).expect("a vertex is free");
+        let prospect = Prospect { moves_left: best.moves_left + 1, ..best };
         *self.known[number][side as usize].insert(prospect)
     }
 }

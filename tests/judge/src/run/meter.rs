@@ -1,11 +1,13 @@
 //! Adds up snapshots of a program into the time and memory that it would need on an idle machine.
 //!
 //! That time is its CPU time plus the time that it slept. Sleep needs evidence: a stretch counts
-//! only if the program was seen asleep at both of its ends. Waiting for a CPU never counts.
+//! if the program was seen asleep at both ends, and for a few milliseconds if only at one.
 
 use super::protocol::Usage;
 use std::time::Duration;
 
+/// With this much for each sighting, short naps add up to about their true length.
+const SEEN_ASLEEP_ONCE: Duration = Duration::from_millis(6);
 /// A longer gap between two snapshots means that everything stood still, the supervisor too.
 const LONGEST_GAP: Duration = Duration::from_millis(500);
 
@@ -44,10 +46,12 @@ impl Meter {
         if snapshot.activity != Activity::JudgeSuspended {
             self.watched += gap.min(LONGEST_GAP);
         }
-        if [self.latest.activity, snapshot.activity] == [Activity::Asleep; 2] && gap <= LONGEST_GAP
-        {
-            self.slept += gap;
-        }
+        self.slept += match [self.latest.activity, snapshot.activity] {
+            _ if gap > LONGEST_GAP => Duration::ZERO,
+            [Activity::Asleep, Activity::Asleep] => gap,
+            [Activity::Asleep, _] | [_, Activity::Asleep] => SEEN_ASLEEP_ONCE.min(gap / 2),
+            _ => Duration::ZERO,
+        };
         let cpu = snapshot.cpu.max(self.usage.cpu);
         // Short bursts of work can hide inside a stretch of sleep, and must not count twice.
         let time = (cpu + self.slept).min(wall).max(cpu);
@@ -81,13 +85,14 @@ mod tests {
     #[test]
     fn only_the_programs_own_time_counts() {
         assert_eq!(counted(&[(Working, 50, 60, 20)]), 1000, "a third of a core");
-        assert_eq!(counted(&[(Asleep, 47, 50, 0)]), 2300, "sleep");
-        assert_eq!(counted(&[(Working, 50, 60, 20), (Asleep, 31, 50, 0)]), 2500, "both");
+        assert_eq!(counted(&[(Asleep, 47, 50, 0)]), 2306, "sleep");
+        assert_eq!(counted(&[(Working, 50, 60, 20), (Asleep, 31, 50, 0)]), 2506, "both");
         assert_eq!(counted(&[(Working, 20, 50, 100)]), 2000, "two threads");
         assert_eq!(counted(&[(Asleep, 20, 50, 10)]), 1000, "short bursts between the snapshots");
         assert_eq!(counted(&[(Working, 2, 50, 50), (JudgeSuspended, 9000, 50, 0)]), 100, "Ctrl-Z");
         assert_eq!(counted(&[(Working, 2, 50, 50), (Asleep, 2, 60_000, 0)]), 100, "a closed lid");
-        assert_eq!(counted(&[(Asleep, 1, 400, 5), (Working, 1, 400, 0)]), 5, "seen asleep once");
+        assert_eq!(counted(&[(Asleep, 1, 400, 5), (Working, 1, 400, 0)]), 17, "seen asleep once");
+        assert_eq!(counted(&[(Asleep, 1, 10, 0), (Working, 1, 10, 0)].repeat(50)), 500, "naps");
     }
 
     #[test]

@@ -77,10 +77,8 @@ fn watch(mut child: Child, start: Instant, job: &Job) -> Result<(Usage, Exit)> {
         if let Ok((ended, wall)) = exits.recv_timeout(BETWEEN_SNAPSHOTS) {
             let wait4::ResUse { status, rusage } = ended.context("cannot wait for the program")?;
             let cpu = rusage.utime + rusage.stime;
-            meter.record(
-                wall,
-                Snapshot { cpu, largest_process_bytes: rusage.maxrss, ..Snapshot::default() },
-            );
+            let last = Snapshot { cpu, largest_process_bytes: rusage.maxrss, ..Default::default() };
+            meter.record(wall, last);
             let crash = Exit::Crashed(group::crash_of(status), status.to_string());
             return Ok((meter.usage, if status.success() { Exit::Success } else { crash }));
         }

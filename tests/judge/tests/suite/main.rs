@@ -30,4 +30,5 @@ mod judge {
     mod stages;
     mod strategies;
     mod verdicts;
+    mod whole_files;
 }

@@ -29,13 +29,17 @@ pub fn files_in(folder: impl Into<PathBuf>) -> Vec<PathBuf> {
 }
 
 /// Stated afresh from the problems, without the judge's own checks.
-pub fn assert_obeys_the_constraints(game: &Game, boards: &[Board]) {
+pub fn assert_obeys_the_sizes(game: &Game, boards: &[Board]) {
     let (sizes, most_cases) = match game.name {
         "agc014d" => (2..=100_000, 1),
         "cf1110g" => (1..=500_000, 50_000),
         _ => (2..=100, 1),
     };
     assert!(sizes.contains(&total_size(boards)) && boards.len() <= most_cases);
+}
+
+pub fn assert_obeys_the_constraints(game: &Game, boards: &[Board]) {
+    assert_obeys_the_sizes(game, boards);
     for board in boards {
         assert_eq!(board.rooted(1).order.len(), board.size(), "a tree is connected");
         let neighbours = board.neighbours();

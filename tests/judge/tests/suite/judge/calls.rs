@@ -25,12 +25,19 @@ fn bad_arguments() {
     for (arguments, message) in [
         ("test chess", "invalid value 'chess'"),
         ("test agc014d --time-limit NaN", "expected seconds"),
+        ("test agc014d --jobs 0", "invalid value '0'"),
         ("test agc014d --sed 1", "unexpected argument '--sed'"),
         ("test ch\u{202E}ess", r"'ch\u{202e}ess'"),
     ] {
         let Outcome { status, stdout, stderr } = Outcome::of(judge(arguments), "");
         assert!(status == Some(2) && stdout.is_empty() && stderr.contains(message), "{stderr}");
     }
+}
+
+#[test]
+fn the_version_is_no_wrong_call() {
+    let version = concat!("tree-judge ", env!("CARGO_PKG_VERSION"));
+    assert_eq!(Outcome::of(judge("--version"), ""), Outcome::success(version));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The inputs of `test` are legal, and expose each kind of mistake that shuffled, round and
 //! uniform ones miss. A mistake's cost is counted here, not timed.
 
-use crate::common::assert_obeys_the_constraints;
+use crate::common::{assert_obeys_the_constraints, assert_obeys_the_sizes};
 use itertools::Itertools;
 use tree_judge::definition::game::Game;
 use tree_judge::judging::input::Input;
@@ -20,11 +20,20 @@ fn assert_all_exposed(game: &Game, mistakes: &[Mistake]) {
     let recipes = recipes(game, 1).unwrap();
     assert!(recipes.is_sorted_by_key(|recipe| recipe.n * recipe.copies), "the smallest first");
     for recipe in recipes {
-        let input = Input::generated(game, &recipe);
-        assert_obeys_the_constraints(game, &input.boards);
-        assert_eq!(input.boards.len(), input.expected.len());
+        let input = if game.most_cases > 1 && recipe.n * recipe.copies > 2000 {
+            // The text and the answers would take most of the time, and no mistake needs them.
+            Input {
+                boards: recipe.built_and_arranged().1,
+                text: String::new(),
+                expected: Vec::new(),
+            }
+        } else {
+            Input::generated(game, &recipe)
+        };
+        assert_obeys_the_sizes(game, &input.boards);
         // The answers are found before the boards are put in order, which must not change them.
         if recipe.n * recipe.copies <= 2000 {
+            assert_obeys_the_constraints(game, &input.boards);
             assert!(input.boards.iter().map(game.answer).eq(input.expected.iter().copied()));
         }
         unexposed.retain(|(_, is_exposed_by)| !is_exposed_by(&input));

@@ -3,7 +3,7 @@
 use crate::common::*;
 use itertools::Itertools;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::tempdir;
 
@@ -19,27 +19,24 @@ fn every_input_of_test_becomes_a_numbered_pair() {
         Outcome::of(export("agc014d --seed 3", &folder).with(|it| it.current_dir(&clone)), "");
     assert_eq!(status, Some(0), "{stderr}");
 
-    let log = clone.path().join("log");
-    let command = test("agc014d --seed 3 --time-limit 30 --jobs 1", &clone, "log-inputs");
-    assert_accepted(command.with(|it| it.arg(&log).current_dir(&clone)));
-    let log = fs::read_to_string(log).unwrap();
-
     let files = files_in(&folder);
-    let mut bytes = 0;
-    let pairs = files.iter().tuples().zip(1..).collect_vec();
-    for (&((input, output), number), run) in pairs.iter().zip_eq(log.split_terminator(';')) {
+    for ((input, output), number) in files.iter().tuples().zip(1..) {
         let name = input.file_name().unwrap().to_str().unwrap();
         assert!(name.starts_with(&format!("{number:03}-")) && name.matches('.').count() == 1);
         assert!(name.ends_with(".in") && *output == input.with_extension("out"));
-        let pair = fs::read_to_string(input).unwrap() + &fs::read_to_string(output).unwrap();
-        assert!(pair == run, "{name}");
-        bytes += pair.len();
     }
+    let pairs = files.len() / 2;
+    let bytes: u64 = files.iter().map(|file| file.metadata().unwrap().len()).sum();
     let size = format!("{:.2} MiB in all\n", bytes as f64 / 1024.0 / 1024.0);
-    assert!(
-        stdout.starts_with(&format!("exported {} pairs", pairs.len())) && stdout.ends_with(&size)
-    );
-    assert!(files.iter().any(|file| file.to_string_lossy().ends_with("-path-100000-forward.in")));
+    assert!(stdout.starts_with(&format!("exported {pairs} pairs")) && stdout.ends_with(&size));
+    let is_largest = |file: &PathBuf| file.to_string_lossy().ends_with("-path-100000-forward.in");
+    assert!(files[..2 * 60].iter().any(is_largest), "one of the largest comes within the first 60");
+
+    // This program passes only if `test` runs just these files, in this order.
+    let command = test("agc014d --seed 3 --time-limit 30 --jobs 1", &clone, "unruly replay new");
+    let report = assert_accepted(command.with(|it| it.current_dir(&clone)));
+    assert_eq!(line_after("accepted:", &report), format!("{pairs} inputs"));
+    assert!(pairs > 450 && files_in(&folder).is_empty());
 }
 
 #[test]

@@ -70,6 +70,15 @@ fn the_longer_call_writes_a_report() {
 }
 
 #[test]
+fn a_failure_of_its_own_is_reported_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let command = judge("interact missing output answer report -appes");
+    assert_eq!(Outcome::of(command.with(|it| it.current_dir(&folder)), "").status, Some(3));
+    let report = std::fs::read_to_string(folder.path().join("report")).unwrap();
+    assert!(report.contains(r#"outcome = "fail">missing: "#), "{report}");
+}
+
+#[test]
 fn a_person_is_pointed_to_play() {
     let Outcome { status, stdout, stderr } = Outcome::of(judge("interact abc398e"), "");
     assert!(status == Some(3) && stdout.is_empty() && stderr.contains("cargo judge play abc398e"));

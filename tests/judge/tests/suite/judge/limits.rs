@@ -16,6 +16,7 @@ fn a_late_program_is_told_why() {
         (BATCH, 0.2, "sleep 900 cf1110g none", "time limit"),
         (LIVE, 0.3, "unruly spin", "time limit: too slow"),
         (LIVE, 0.2, "abc398e no-flush", "time limit: silence*probably no flush"),
+        (LIVE, 0.2, "unruly blank-lines", "time limit: * blank lines, and no answer"),
         (LIVE, 0.5, "unruly half-line", "time limit: no newline after \"Second\""),
         (LIVE, 1.0, "abc398e no-exit", "time limit: no exit after -1 -1"),
     ] {
@@ -46,7 +47,7 @@ fn shrinking_does_not_wait_for_a_run_that_outlasts_it() {
 #[test]
 fn shrinking_skips_an_input_that_is_only_just_too_slow() {
     let folder = tempdir().unwrap();
-    let command = test_on(&path(3), "agc014d --time-limit 0.8", &folder, "agc014d work-by-size");
+    let command = test_on(&path(3), "agc014d --time-limit 0.4", &folder, "agc014d work-by-size");
     let report = assert_rejected(command, "time limit: too slow");
     assert!(!report.contains("shrunk"), "{report}");
 }
@@ -81,6 +82,14 @@ fn memory_over_the_limit() {
         let command = test(&format!("{BATCH} 30"), &folder, program);
         assert_rejected(command, "memory limit: over 256 MB");
     }
+}
+
+#[cfg(target_os = "linux")] // Elsewhere the system caps the stack far below what this needs.
+#[test]
+fn the_stack_may_grow_to_the_memory_limit() {
+    let folder = tempdir().unwrap();
+    let program = "agc014d large-frames";
+    assert_accepted(test_on(&path(100_000), "agc014d --time-limit 30", &folder, program));
 }
 
 /// These need fork, signals and `ulimit`.
@@ -135,14 +144,24 @@ mod unix {
     fn a_busy_machine_rejects_nothing() {
         use nix::sched::{CpuSet, sched_getcpu, sched_setaffinity};
         let folder = tempdir().unwrap();
-        let command = test(&format!("{BATCH} 0.6"), &folder, "work 300 cf1110g none");
+        let script = |seconds, rounds, step| {
+            let script = format!("i=0; while [ $i -lt {rounds} ]; do {step} i=$((i+1)); done");
+            let call = judge(&format!("test {BATCH} {seconds} -- sh -c"));
+            call.with(|it| it.arg(format!("{script}; echo Draw")))
+        };
+        // Steady work, children too brief to be seen, and an end before the first snapshot.
+        let commands = [
+            test(&format!("{BATCH} 0.3"), &folder, "work 150 cf1110g none"),
+            script(0.4, 100, "/bin/true;"),
+            script(0.02, 1000, ""),
+        ];
         let mut one_core = CpuSet::new();
         one_core.set(sched_getcpu().unwrap()).unwrap();
         std::thread::spawn(move || {
             sched_setaffinity(Pid::from_raw(0), &one_core).unwrap();
             let spin = || Live::start(Command::new(&*WRONG).with(|it| it.args(["unruly", "spin"])));
-            let _busy = [spin(), spin(), spin()];
-            assert_accepted(command);
+            let _busy = [spin(), spin(), spin(), spin()];
+            commands.map(assert_accepted)
         })
         .join()
         .unwrap();

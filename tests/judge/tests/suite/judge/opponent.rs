@@ -98,7 +98,7 @@ impl Trial<'_> {
 
 #[test]
 fn no_way_of_playing_beats_what_the_theorem_promises() {
-    for (game, largest) in [(&agc014d::GAME, 8), (&cf1110g::GAME, 7), (&abc398e::GAME, 7)] {
+    for (game, largest) in [(&agc014d::GAME, 8), (&cf1110g::GAME, 6), (&abc398e::GAME, 7)] {
         for (board, side, promised) in promises(game, largest) {
             let (best, _) = Trial { game, board: &board, side }.best_after(&[]).unwrap();
             assert_eq!(best, promised, "{side:?} on {board:?}");

@@ -43,6 +43,16 @@ fn the_worst_time_and_memory_are_the_worst_of_all_runs() {
 }
 
 #[test]
+fn a_sample_with_a_wrong_answer_is_named() {
+    let folder = tempdir().unwrap();
+    for (answer, is_named) in [("First", true), ("Second\r\n", false)] {
+        fs::write(folder.path().join("given.out"), answer).unwrap();
+        let outcome = Outcome::of(test_on(&path(2), "agc014d", &folder, "agc014d none"), "");
+        assert_eq!(outcome.stderr.contains("the .out of given.in is wrong"), is_named);
+    }
+}
+
+#[test]
 fn a_long_input_is_cut_to_its_ends() {
     let folder = tempdir().unwrap();
     let command = test_on(&path(100), "agc014d", &folder, "agc014d small-array");
@@ -91,16 +101,20 @@ fn stderr_shows_its_start_its_cause_and_its_end_and_is_saved() {
 }
 
 #[test]
-fn the_way_a_program_was_started_gets_a_hint() {
+fn the_usual_causes_get_a_hint() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("given.in"), path(2)).unwrap();
     for (name, program, seconds, hint) in [
         ("cargo", "unruly never-read", 0.2, Some("build first")),
         ("cargo", "unruly silent", 30.0, Some("freopen")),
-        ("cargo", "unruly extra-word", 30.0, None),
+        ("cargo", "unruly print no", 30.0, None),
         ("other", "unruly never-read", 0.2, None),
         ("java", "unruly hog 300", 30.0, Some("-Xmx200m")),
         ("other", "unruly hog 300", 30.0, None),
+        ("java", "unruly say OutOfMemoryError", 30.0, Some("-Xmx200m")),
+        ("pypy3", "unruly hog 300", 30.0, Some("PyPy")),
+        ("other", "unruly abort", 30.0, Some("-fsanitize=address,undefined")),
+        ("sh", "unruly say malloc(): corrupted top size", 30.0, Some("-fsanitize")),
         ("python", "unruly say RecursionError", 30.0, Some("setrecursionlimit")),
         ("node", "unruly say Maximum call stack size exceeded", 30.0, Some("--stack-size")),
     ] {
@@ -118,6 +132,7 @@ fn the_way_a_program_was_started_gets_a_hint() {
             Some(hint) => assert!(line_after("hint:", &report).contains(hint), "{report}"),
             None => assert!(!report.contains("hint:"), "{report}"),
         }
+        assert!(!report.contains("docs/"), "an installed judge has no docs: {report}");
     }
 }
 

@@ -29,23 +29,38 @@ fn only_the_small_boards_catch_a_fault_on_one_tree_of_ten() {
 #[test]
 fn only_a_shape_catches_a_small_array_and_its_line_prints_that_input() {
     let clone = clone_with_one_sample();
-    let origin = |seed| {
-        let report = assert_rejected(test_in(&clone, seed, "agc014d small-array"), "runtime error");
+    let origin = |options| {
+        let report = assert_rejected(test_in(&clone, options, "keep-input seen"), "runtime error");
+        assert!(report.contains("\nshrunk from 100000 vertices to 100\n"), "{report}");
         line_after("from", &report).to_owned()
     };
-    let first = origin("");
-    assert!(
-        first.starts_with("cargo judge gen agc014d path 100000 --order forward --seed"),
-        "{first}"
-    );
-    assert_ne!(first, origin("--seed 2"));
-
-    // This program saves the first input of 100,000 vertices that it gets, and fails only that once.
-    let report =
-        assert_rejected(test_in(&clone, "--seed 1 --jobs 1", "keep-input seen"), "runtime error");
-    assert_eq!(line_after("from", &report), first);
+    let first = origin("--jobs 1");
+    // A seed keeps its set of inputs in every release.
+    assert_eq!(first, "cargo judge gen agc014d path 100000 --order forward --seed 849083");
     let printed = Outcome::of(in_shell(&first), "").stdout;
     assert_eq!(printed, fs::read_to_string(clone.path().join("seen")).unwrap());
+    assert_ne!(first, origin("--seed 2"));
+}
+
+#[test]
+fn a_mistake_of_logic_is_shown_on_a_tiny_tree_with_any_number_of_jobs() {
+    // One of the largest inputs fails before the first tree of 9 vertices has its turn.
+    let clone = clone_with_one_sample();
+    let reports = ["--jobs 1", "--jobs 7"].map(|jobs| {
+        let report = assert_rejected(test_in(&clone, jobs, "agc014d wrong-from-9"), "wrong answer");
+        assert_eq!(line_after("from", &report), "the trees of 9 vertices");
+        report.split_once("on this input:").unwrap().0.to_owned()
+    });
+    assert_eq!(reports[0], reports[1]);
+}
+
+#[test]
+fn inputs_run_side_by_side_and_a_failure_must_repeat_alone() {
+    let clone = clone_with_one_sample();
+    let program = "meet runs crash-once crashed agc014d even-size";
+    let command = test_in(&clone, "--jobs 2 --time-limit 100", program);
+    let report = assert_rejected(command, "note: a failure did not repeat*with one job");
+    assert!(report.contains("\n  runtime error") && report.contains("\nwrong answer"), "{report}");
 }
 
 #[test]
@@ -60,14 +75,4 @@ fn each_opponent_catches_a_fault_of_its_own() {
         let report = assert_rejected(command, "runtime error");
         assert!(report.contains(&format!("transcript (the judge {habit}):")), "{report}");
     }
-}
-
-#[test]
-fn a_right_program_passes_every_stage_even_if_it_recurses() {
-    // Elsewhere the system caps the stack far below what this program's longest path needs.
-    let fault = if cfg!(target_os = "linux") { "large-frames" } else { "none" };
-    let clone = clone_with_one_sample();
-    let report = assert_accepted(test_in(&clone, "--time-limit 30", &format!("agc014d {fault}")));
-    let inputs = line_after("accepted:", &report).trim_end_matches(" inputs");
-    assert!(inputs.parse::<usize>().unwrap() > 450, "{report}");
 }

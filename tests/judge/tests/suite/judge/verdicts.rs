@@ -7,7 +7,7 @@ use tree_judge::problems::cf1110g;
 use tree_judge::tree::board::total_size;
 
 /// Program, the sample that exposes it, and the verdict. The problems' pages list the same.
-const MISTAKES: [(&str, &str, &str); 26] = [
+const MISTAKES: [(&str, &str, &str); 25] = [
     ("agc014d even-size", "even-but-no-matching", "wrong answer: expected First"),
     ("agc014d equal-sides", "equal-sides", "wrong answer: expected First"),
     ("agc014d twin-leaves", "even-without-twin-leaves", "wrong answer: expected First"),
@@ -33,7 +33,6 @@ const MISTAKES: [(&str, &str, &str); 26] = [
     ("abc398e odd-cycle", "sample-1", "wrong answer: the move 1 3 closes the odd cycle 1-2-3-1"),
     ("abc398e chatter", "sample-1", "wrong answer: malformed output: *found \"I play 1 4\""),
     ("abc398e crash-without-moves", "no-move", "runtime error: crashed with*101"),
-    ("agc014d small-array", "", "runtime error: crashed with*101"),
 ];
 
 #[test]
@@ -41,10 +40,7 @@ fn each_mistake_is_caught_and_its_shrunk_input_still_fails() {
     for (program, sample, verdict) in MISTAKES {
         let folder = tempdir().unwrap();
         let (problem, _) = program.split_once(' ').unwrap();
-        let arguments = match sample {
-            "" => problem.into(),
-            _ => format!("{problem} --input samples/{problem}/{sample}.in"),
-        };
+        let arguments = format!("{problem} --input samples/{problem}/{sample}.in");
         let report = assert_rejected(test(&arguments, &folder, program), verdict);
         assert_rejected(in_shell(line_after("repeat:", &report)), verdict);
 
@@ -101,13 +97,21 @@ fn right_programs_are_accepted() {
 }
 
 #[test]
+fn only_codeforces_skips_a_byte_order_mark() {
+    let folder = tempdir().unwrap();
+    assert_accepted(test_on("1 1 N", "CF1110G", &folder, "unruly print \u{FEFF}Draw"));
+    let command = test_on(&path(2), "AGC014D", &folder, "unruly print \u{FEFF}Second");
+    assert_rejected(command, r#"wrong answer: expected Second, found "\u{feff}Second""#);
+}
+
+#[test]
 fn output_that_is_no_answer() {
     let batch = "cf1110g --input samples/cf1110g/one-vertex.in --time-limit 30";
     let live = "abc398e --input samples/abc398e/no-move.in --time-limit 30";
     for (arguments, program, verdict) in [
         (batch, "unruly flood", "wrong answer: over 16 MB of output"),
         (batch, "unruly silent", "wrong answer: expected Draw, found nothing"),
-        (batch, "unruly extra-word", "wrong answer: \"done\" after the last answer"),
+        (batch, "unruly print Draw done", "wrong answer: \"done\" after the last answer"),
         (batch, "unruly escape-codes", "wrong answer: *found \"\\u{1b}[2JFirst\""),
         (live, "unruly flood", "wrong answer: malformed output: a line of over 1000 bytes"),
         (live, "unruly silent", "wrong answer: the output ended before the game did"),

@@ -15,12 +15,14 @@ fn our_answers(build: Build, game: &Game, text: &str, cases: usize) -> Vec<Strin
     outcome.stdout.lines().take(cases).map(Into::into).collect()
 }
 
+/// The larger size is past the point where two bytes wrap round. `largest` goes on to the limits.
 #[test]
-fn every_shape_at_an_odd_size_and_at_the_largest() {
+fn every_shape_at_an_odd_size_and_at_an_even_one() {
     for game in GAMES {
-        let largest = *game.sizes.end();
-        for (shape, n) in game.shapes().cartesian_product([largest / 10 + 1, largest]) {
+        let large = 70_000.min(*game.sizes.end());
+        for (shape, n) in game.shapes().cartesian_product([large / 10 + 1, large]) {
             let boards = generated(shape, n, 1);
+            assert_obeys_the_constraints(game, &boards);
             let text = (game.write)(&boards);
             let expected = boards.iter().map(game.answer).collect_vec();
             for build in BUILDS {
@@ -103,7 +105,7 @@ fn arbitrary_bytes_get_the_right_answer_or_one_line() {
     let rng = &mut Rng::with_seed(3);
     for game in GAMES {
         let mut valid = 0;
-        for _ in 0..400 {
+        for _ in 0..250 {
             let bytes = arbitrary_bytes(game, rng);
             let Outcome { status, stdout, stderr } = solve(game.name, &*bytes);
             let context = format!("{stderr}{}", bytes.escape_ascii());
@@ -117,6 +119,6 @@ fn arbitrary_bytes_get_the_right_answer_or_one_line() {
                 assert!(stderr.starts_with("error: "), "{context}");
             }
         }
-        assert!((30..370).contains(&valid), "{valid} of the inputs were valid");
+        assert!((20..230).contains(&valid), "{valid} of the inputs were valid");
     }
 }

@@ -21,7 +21,8 @@ fn searched(game: &Game, n: usize) -> Vec<(Board, Answer)> {
 #[test]
 fn agc014d_to_12() {
     for (board, answer) in (2..=12).flat_map(|n| searched(&agc014d::GAME, n)) {
-        for build in BUILDS {
+        // Starting a process is most of the cost, so the larger trees go to the pasted build alone.
+        for build in if board.size() <= 10 { &BUILDS } else { &[Build::Pasted][..] } {
             let outcome = build.solve("agc014d", board.tree_text());
             assert_eq!(outcome, Outcome::success(answer), "{build:?}, {board:?}");
         }

@@ -1,0 +1,95 @@
+//! A file appears whole or not at all, and nothing temporary stays behind.
+
+use crate::common::*;
+use std::fs;
+use tempfile::tempdir;
+
+#[test]
+fn judges_that_share_a_folder_save_a_pair_that_belongs_together() {
+    let folder = tempdir().unwrap();
+    let call = |sample, word| {
+        let arguments = format!("agc014d --input samples/agc014d/{sample}.in");
+        let command = test(&arguments, &folder, &format!("unruly print {word}"));
+        move || assert_rejected(command, "wrong answer")
+    };
+    // While another judge has the folder, these two must wait.
+    #[cfg(unix)]
+    let lock = fs::File::open(&folder).unwrap();
+    #[cfg(windows)]
+    let lock = fs::File::create(folder.path().join(".lock")).unwrap();
+    lock.lock().unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(call("sample-1", "Second"));
+        scope.spawn(call("sample-3", "First"));
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        let written = files_in(folder.path());
+        lock.unlock().unwrap();
+        assert!(written.is_empty(), "{written:?}");
+    });
+    let saved = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(solve("agc014d", saved("failure.in")).stdout, saved("failure.out"));
+}
+
+/// These need `ulimit` and signals.
+#[cfg(unix)]
+mod unix {
+    use super::*;
+    use std::process::Command;
+
+    /// As on a full disk, a write fails once a file has 512 bytes.
+    fn short_of_space(call: &Command) -> Command {
+        let mut limited = Command::new("sh");
+        limited.args(["-c", r#"trap '' XFSZ && ulimit -f 1 && exec "$@""#, "sh"]);
+        limited.arg(call.get_program()).args(call.get_args());
+        limited.with(|it| it.current_dir(call.get_current_dir().unwrap()))
+    }
+
+    #[test]
+    fn an_export_that_ran_out_of_space_can_be_repeated() {
+        let folder = tempdir().unwrap();
+        let export = |name| judge("export abc398e").with(|it| it.arg(folder.path().join(name)));
+        let contents = |name| -> Vec<_> {
+            let count = fs::read_dir(folder.path().join(name)).unwrap().count();
+            let files = files_in(folder.path().join(name));
+            assert_eq!(files.len(), count, "a hidden draft is left");
+            files.iter().map(|file| fs::read(file).unwrap()).collect()
+        };
+        assert_eq!(Outcome::of(export("whole"), "").status, Some(0));
+        assert_wrong_call(short_of_space(&export("cut")), "cannot write");
+        let cut = contents("cut");
+        assert!(!cut.is_empty() && cut.len() % 2 == 0 && contents("whole").starts_with(&cut));
+        assert_eq!(Outcome::of(export("cut"), "").status, Some(0));
+        assert!(contents("cut") == contents("whole"));
+    }
+
+    #[test]
+    fn a_failure_that_cannot_be_saved_leaves_the_earlier_one() {
+        let folder = tempdir().unwrap();
+        assert_rejected(test_on(&path(2), "abc398e", &folder, "unruly silent"), "wrong answer");
+        let contents =
+            || files_in(folder.path()).into_iter().take(2).map(|it| fs::read(it).unwrap());
+        let before: Vec<_> = contents().collect();
+        let call = test_on(&path(4), "abc398e", &folder, "unruly java");
+        let Outcome { status, stderr, .. } = Outcome::of(short_of_space(&call), "");
+        assert!(status == Some(2) && stderr.contains("cannot write"), "{stderr}");
+        assert!(contents().eq(before) && fs::read_dir(&folder).unwrap().count() == 3);
+    }
+
+    #[test]
+    fn a_full_temporary_folder_is_named() {
+        let folder = tempdir().unwrap();
+        let call = test_on(&path(1000), "agc014d", &folder, "agc014d none");
+        assert_wrong_call(short_of_space(&call), "cannot use the folder for temporary files");
+    }
+
+    /// So no way of ending can leave one behind.
+    #[test]
+    fn a_run_has_no_temporary_file_with_a_name() {
+        let [folder, temporary] = [tempdir().unwrap(), tempdir().unwrap()];
+        let program = "announce started unruly never-read";
+        let call = test_on(&path(2), "agc014d --time-limit 800", &folder, program);
+        let _running = Live::start(call.with(|it| it.env("TMPDIR", temporary.path())));
+        wait_until("started", || folder.path().join("started").exists());
+        assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
+    }
+}
