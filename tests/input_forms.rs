@@ -25,17 +25,19 @@ fn the_colour_string_may_be_longer_than_any_other_token() {
 #[cfg(target_os = "linux")]
 #[test]
 fn memory_stays_flat_over_many_cases_and_blanks() {
-    use std::io::Write;
-    use std::process::{Command, Stdio};
-    let mut command = Command::new(crate::common::binary("cf1110g"));
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
-    let input = format!("1000001\n{}{}", "2 1 2 NW\n".repeat(1_000_000), " \n".repeat(4_000_000));
-    child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
-    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-    let peak = crate::common::line_after("VmHWM:", &status).trim_end_matches(" kB");
+    use crate::common::{Live, binary, line_after};
+    let mut live = Live::start(std::process::Command::new(binary("cf1110g")));
+    // A batch fits the pipe, and the answers lag by one. So a wrong program fails, and cannot hang.
+    let batch = "2 1 2 NW/".repeat(5000);
+    live.send(&format!("1000001/{batch}"));
+    for _ in 1..200 {
+        live.send(&batch);
+        assert!((0..5000).all(|_| live.hear() == "Draw"));
+    }
+    live.send(&" /".repeat(4_000_000));
+    let status = std::fs::read_to_string(format!("/proc/{}/status", live.child.id())).unwrap();
+    let peak = line_after("VmHWM:", &status).trim_end_matches(" kB");
     assert!(peak.parse::<u32>().unwrap() < 6_000, "{peak} kB");
-    child.stdin.take().unwrap().write_all(b"1 N").unwrap();
-    assert!(child.wait().unwrap().success());
 }
 
 #[test]
