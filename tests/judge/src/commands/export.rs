@@ -12,6 +12,7 @@ use include_dir::Dir;
 use indicatif::HumanBytes;
 use itertools::Itertools;
 use std::fs;
+use std::num::NonZero;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -24,6 +25,9 @@ pub struct Options {
     /// The same as for test
     #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
     seed: u64,
+    /// Write only the first K inputs [default: all]
+    #[arg(long, value_name = "K")]
+    first: Option<NonZero<usize>>,
 }
 
 pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
@@ -40,7 +44,7 @@ pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
         [(name(index, "in"), input.text.clone()), (name(index, "out"), input.expected_text())]
     };
     let exists = |name: &str| folder.join(name).symlink_metadata().is_ok();
-    let count = plan.len();
+    let count = plan.len().min(options.first.map_or(usize::MAX, NonZero::get));
 
     // A refusal must leave the folder as it was. What an earlier export wrote is no reason for one.
     for index in (0..count).filter(|&it| exists(&name(it, "in")) || exists(&name(it, "out"))) {
@@ -62,7 +66,8 @@ pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
         write_together(folder, &files, &[])?;
     }
     let place = shell::path(folder);
-    print(&format!("exported {count} pairs to {place}, {} in all\n", HumanBytes(bytes)))?;
+    let pairs = if count == 1 { "pair" } else { "pairs" };
+    print(&format!("exported {count} {pairs} to {place}, {} in all\n", HumanBytes(bytes)))?;
     Ok(SUCCESS)
 }
 

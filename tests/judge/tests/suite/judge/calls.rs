@@ -25,6 +25,7 @@ fn bad_arguments() {
     for (arguments, message) in [
         ("test chess", "invalid value 'chess'"),
         ("test agc014d --time-limit NaN", "expected seconds"),
+        ("export agc014d folder --first 0", "invalid value '0'"),
         ("test agc014d --jobs 0", "invalid value '0'"),
         ("test agc014d --sed 1", "unexpected argument '--sed'"),
         ("test ch\u{202E}ess", r"'ch\u{202e}ess'"),

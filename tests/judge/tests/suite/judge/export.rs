@@ -42,8 +42,11 @@ fn every_input_of_test_becomes_a_numbered_pair() {
 #[test]
 fn interact_takes_the_trees_and_nothing_is_overwritten() {
     let folder = tempdir().unwrap();
-    assert_eq!(Outcome::of(export("abc398e", folder.path()), "").status, Some(0));
+    assert_eq!(Outcome::of(export("abc398e --first 3", folder.path()), "").status, Some(0));
+    let first = files_in(folder.path());
+    assert_eq!(Outcome::of(export("abc398e --first 9999", folder.path()), "").status, Some(0));
     let files = files_in(folder.path());
+    assert!(first == files[..6] && files.len() > 600, "{first:?}");
     let sample =
         files.iter().find(|file| file.to_string_lossy().ends_with("-sample-1.in")).unwrap();
     assert_eq!(fs::read_to_string(sample).unwrap(), lines("4/1 2/2 3/3 4"));
