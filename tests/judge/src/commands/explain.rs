@@ -4,10 +4,8 @@ use super::SUCCESS;
 use super::arguments::problem;
 use crate::definition::game::Game;
 use crate::definition::reading::Reader;
-use crate::playing::explanation::{Explanation, SMALL};
 use crate::playing::picture;
 use crate::show::terminal::{print, print_while_wanted};
-use crate::tree::drawing::draw;
 use anyhow::{Result, ensure};
 use std::mem::take;
 use std::path::PathBuf;
@@ -50,13 +48,8 @@ fn print_text(game: &Game, mut reader: Reader) -> Result<()> {
             Ok(None) => break,
             Err(error) => return print(&unprinted).and(Err(error)),
         };
-        let why = (game.explain)(&board);
-        let gap = if case > 1 { "\n" } else { "" };
-        let headline = headline(&why, case, reader.cases());
-        unprinted += &format!("{gap}{headline}\n{}\n", why.details.join("\n"));
-        if board.size() <= SMALL {
-            unprinted += &format!("\n{}", draw(&board, |v| why.notes(v)));
-        }
+        unprinted += if case > 1 { "\n" } else { "" };
+        unprinted += &(game.explain)(&board).text(&board, &place(case, &reader));
         if unprinted.len() >= BLOCK_SIZE && !print_while_wanted(&take(&mut unprinted))? {
             break;
         }
@@ -70,7 +63,7 @@ fn print_picture(game: &Game, mut reader: Reader) -> Result<()> {
     for case in 1.. {
         let Some(board) = reader.next_board()? else { break };
         let why = (game.explain)(&board);
-        let cluster = picture::cluster(case, &headline(&why, case, reader.cases()), &board, &why);
+        let cluster = picture::cluster(case, &why.headline(&place(case, &reader)), &board, &why);
         length += cluster.len();
         ensure!(
             length <= LONGEST_PICTURE,
@@ -82,7 +75,6 @@ fn print_picture(game: &Game, mut reader: Reader) -> Result<()> {
     print(&picture::graph(&clusters))
 }
 
-fn headline(why: &Explanation, case: u32, cases: u32) -> String {
-    let place = if cases > 1 { format!(" in case {case}") } else { String::new() };
-    format!("{}{place}: {}.", why.answer, why.reason)
+fn place(case: u32, reader: &Reader) -> String {
+    if reader.cases() > 1 { format!(" in case {case}") } else { String::new() }
 }

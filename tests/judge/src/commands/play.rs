@@ -3,22 +3,26 @@
 use super::SUCCESS;
 use super::arguments::{any_seed, problem};
 use crate::definition::game::Game;
+use crate::definition::quiz;
 use crate::definition::reading::Reader;
+use crate::playing::console::ask;
 use crate::playing::duel::Duel;
+use crate::playing::explanation::Answer;
 use crate::playing::playable::{Side, Value, choices};
 use crate::project::checkout::judge_command;
+use crate::show::escape::quoted;
 use crate::show::shell;
-use crate::show::terminal::print_while_wanted;
+use crate::show::terminal::print;
 use crate::tree::board::Board;
+use crate::tree::drawing::draw;
 use crate::tree::shapes::random;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use fastrand::Rng;
-use std::io::{self, BufRead, Read};
 use std::path::{Path, PathBuf};
 
 /// The search has 3^n positions.
 const LARGEST_BOARD: usize = 12;
-const LONGEST_LINE: usize = 1 << 20;
+const OTHER_COMMANDS: &str = "Type why for the explanation, or help for all commands.";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -29,6 +33,9 @@ pub struct Options {
     /// Your side; in cf1110g, first is White [default: the side that can win, or White]
     #[arg(long = "as", value_name = "SIDE", value_enum, ignore_case = true)]
     side: Option<Side>,
+    /// Guess the result first, and then play the side that has to prove it
+    #[arg(long, conflicts_with = "side")]
+    quiz: bool,
     /// Decides the board and the choice among equal moves [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -37,15 +44,61 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<u8> {
     let game = options.problem;
     let seed = options.seed.unwrap_or_else(any_seed);
+    let rng = &mut Rng::with_seed(seed);
     let board = match &options.file {
         Some(file) => board_from(file, game)?,
-        None => instructive_board(game, &mut Rng::with_seed(seed)),
+        None if options.quiz => quiz::board(game, rng)?,
+        None => instructive_board(game, rng),
     };
-    let mut duel = Duel::start(&game.play, board, options.side, seed);
-    while print_while_wanted(&duel.take_output())? && !duel.is_over {
-        duel.hear(read_line()?.as_deref().unwrap_or("quit"));
+    let why = (game.explain)(&board).text(&board, "");
+    print(&format!("{}\n", game.play.rules.join("\n")))?;
+    if options.quiz {
+        return hold_quiz(game, &board, &why, seed).map(|()| SUCCESS);
     }
-    Ok(SUCCESS)
+    let mut duel = Duel::start(&game.play, board, options.side, seed);
+    let name = (game.play.side_name)(duel.person);
+    print(&format!("You are {name} (seed {seed}). {}.\n{OTHER_COMMANDS}\n", duel.outlook()))?;
+    play_out(duel, &why).map(|()| SUCCESS)
+}
+
+fn play_out(mut duel: Duel, why: &str) -> Result<()> {
+    print(&duel.take_output())?;
+    while !duel.is_over
+        && let Some(line) = ask(&duel.prompt(), why)?
+    {
+        duel.hear(&line);
+        print(&duel.take_output())?;
+    }
+    Ok(())
+}
+
+/// Nothing gives the result away before the person has named one.
+fn hold_quiz(game: &'static Game, board: &Board, why: &str, seed: u64) -> Result<()> {
+    let start = (game.play.on)(board);
+    print(&format!("{OTHER_COMMANDS}\n\n{}\n", draw(board, |v| start.notes(&[], v))))?;
+    let Some(side) = ask_for_a_guess(game.quiz.answers, why, seed)? else { return Ok(()) };
+    let name = (game.play.side_name)(side);
+    print(&format!("Prove it: you are {name}.\n"))?;
+    play_out(Duel::start(&game.play, board.clone(), Some(side), seed), why)?;
+
+    let truth = (game.explain)(board);
+    let verdict = if game.quiz.answers[side as usize] == truth.answer { "right" } else { "wrong" };
+    print(&format!("Your answer was {verdict}. {}\n", truth.headline("")))
+}
+
+/// The side that has to prove the guess, or `None` if the person quits.
+fn ask_for_a_guess(answers: [Answer; 2], why: &str, seed: u64) -> Result<Option<Side>> {
+    let [first, second] = answers.map(str::to_lowercase);
+    let prompt =
+        format!("What is the result with best play (seed {seed})? Type {first} or {second}:");
+    while let Some(line) = ask(&prompt, why)? {
+        match line.to_lowercase() {
+            guess if guess == first => return Ok(Some(Side::First)),
+            guess if guess == second => return Ok(Some(Side::Second)),
+            _ => print(&format!("Expected {first} or {second}, found {}.\n", quoted(&line)))?,
+        }
+    }
+    Ok(None)
 }
 
 fn board_from(file: &Path, game: &Game) -> Result<Board> {
@@ -80,13 +133,4 @@ fn instructive_board(game: &Game, rng: &mut Rng) -> Board {
             return board;
         }
     }
-}
-
-/// `None` at the end of the input.
-fn read_line() -> Result<Option<String>> {
-    let mut line = Vec::new();
-    let size = io::stdin().lock().take(LONGEST_LINE as u64).read_until(b'\n', &mut line);
-    let size = size.context("cannot read stdin")?;
-    ensure!(size < LONGEST_LINE, "expected a move, found a line of over 1 MB");
-    Ok((size > 0).then(|| String::from_utf8_lossy(&line).into()))
 }

@@ -1,5 +1,6 @@
 //! All that the judge needs to know about one problem.
 
+use super::quiz::Quiz;
 use super::recipe::Series;
 use super::shape::{COMMON_SHAPES, Shape};
 use crate::playing::explanation::{Answer, Explanation};
@@ -30,6 +31,7 @@ pub struct Game {
     pub answer: fn(&Board) -> Answer,
     pub explain: fn(&Board) -> Explanation,
     pub play: Play,
+    pub quiz: Quiz,
     pub own_shapes: &'static [&'static [Shape]],
     /// What `test` runs besides the inputs that every game gets.
     pub series: &'static [Series],

@@ -11,7 +11,7 @@ pub struct Duel {
     play: &'static Play,
     board: Board,
     game: Box<dyn Playable>,
-    person: Side,
+    pub person: Side,
     played: Vec<Move>,
     rng: Rng,
     output: String,
@@ -25,35 +25,26 @@ impl Duel {
         let first_loses = game.prospect(&[]).for_first == Value::Loss;
         let person = side.unwrap_or(if first_loses { Side::Second } else { Side::First });
         let rng = Rng::with_seed(seed);
-        let output = play.rules.join("\n") + "\n";
-        let mut duel =
-            Self { play, board, game, person, played: Vec::new(), rng, output, is_over: false };
-        let name = (play.side_name)(person);
-        let outlook = duel.outlook();
-        duel.say(format!("You are {name} (seed {seed}). {outlook}."));
+        let (played, output) = (Vec::new(), String::new());
+        let mut duel = Self { play, board, game, person, played, rng, output, is_over: false };
         duel.let_the_opponent_move();
         duel.show_position();
         duel
     }
 
-    /// All that was said since the last call. Unless the game is over, it ends with a prompt.
+    /// All that was said since the last call.
     pub fn take_output(&mut self) -> String {
-        if !self.is_over {
-            self.say(format!("Your move ({}, hint, undo or quit):", self.form_of_a_move()));
-        }
         std::mem::take(&mut self.output)
     }
 
+    pub fn prompt(&self) -> String {
+        format!("Your move ({}, hint, undo or quit):", self.form_of_a_move())
+    }
+
     pub fn hear(&mut self, line: &str) {
-        // PowerShell may start a pipe with a byte order mark.
-        let line = line.trim_start_matches('\u{FEFF}').trim();
         match line.to_lowercase().as_str() {
-            "hint" => self.hint(),
-            "undo" => self.undo(),
-            "quit" => {
-                self.say("The game is left unfinished.".into());
-                self.is_over = true;
-            }
+            "hint" | "h" => self.hint(),
+            "undo" | "u" => self.undo(),
             _ => match self.legal_move(line) {
                 Ok(wanted) => self.play_a_round(wanted),
                 Err(reason) => self.say(format!("{reason}.")),
@@ -148,7 +139,7 @@ impl Duel {
         }
     }
 
-    fn outlook(&mut self) -> &'static str {
+    pub fn outlook(&mut self) -> &'static str {
         match self.value() {
             Value::Win => "With best play you win",
             Value::Draw => "With best play it is a draw",

@@ -1,7 +1,8 @@
 //! Why a board has its answer, in a form that can be printed, drawn and tested.
 
 use super::playable::Side;
-use crate::tree::board::{Edge, Vertex, ascending};
+use crate::tree::board::{Board, Edge, Vertex, ascending};
+use crate::tree::drawing::draw;
 use itertools::Itertools;
 
 /// The word that a right program prints for a board.
@@ -33,6 +34,17 @@ pub struct Explanation {
 }
 
 impl Explanation {
+    /// `place` may name the case that it is about.
+    pub fn headline(&self, place: &str) -> String {
+        format!("{}{place}: {}.", self.answer, self.reason)
+    }
+
+    /// All of it, with a drawing if the board is small.
+    pub fn text(&self, board: &Board, place: &str) -> String {
+        let text = format!("{}\n{}\n", self.headline(place), self.details.join("\n"));
+        if board.size() > SMALL { text } else { text + "\n" + &draw(board, |v| self.notes(v)) }
+    }
+
     pub fn paint(&self, v: Vertex) -> Option<Paint> {
         if let Some(&(_, side)) = self.painted.iter().find(|&&(painted, _)| painted == v) {
             return Some(Paint { side, round: None });
@@ -42,7 +54,7 @@ impl Explanation {
     }
 
     /// What a drawing says beside a vertex.
-    pub fn notes(&self, v: Vertex) -> Vec<String> {
+    fn notes(&self, v: Vertex) -> Vec<String> {
         let mut notes = Vec::new();
         if let Some(Paint { side, round }) = self.paint(v) {
             notes.push(match round {

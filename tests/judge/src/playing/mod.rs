@@ -1,5 +1,6 @@
 //! Playing and explaining a game. Nothing here knows a particular one.
 
+pub mod console;
 pub mod duel;
 pub mod explanation;
 pub mod minimax;

@@ -26,6 +26,7 @@ mod judge {
     mod limits;
     mod opponent;
     mod play;
+    mod quiz;
     mod reports;
     mod stages;
     mod strategies;

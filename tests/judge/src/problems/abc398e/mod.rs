@@ -24,6 +24,7 @@ pub static GAME: Game = Game {
     answer: sides::winner,
     explain: strategy::explain,
     play: play::PLAY,
+    quiz: play::QUIZ,
     own_shapes: &[shapes::SHAPES],
     series: shapes::SERIES,
     early_inputs: &["path 100 forward", "star 100 inward", "random 100"],

@@ -24,6 +24,7 @@ pub static GAME: Game = Game {
     answer: odd_subtrees::winner,
     explain: strategy::explain,
     play: play::PLAY,
+    quiz: play::QUIZ,
     own_shapes: &[shapes::SHAPES],
     series: shapes::SERIES,
     early_inputs: &["path 100000 forward", "star 100000 inward", "matched 100000", "path 100000"],

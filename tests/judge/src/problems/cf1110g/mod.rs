@@ -27,6 +27,7 @@ pub static GAME: Game = Game {
     answer: spine::answer,
     explain: strategy::explain,
     play: play::PLAY,
+    quiz: play::QUIZ,
     own_shapes: &[shapes::DRAW_FAMILIES, shapes::WINS, batches::SHAPES],
     series: series::SERIES,
     early_inputs: &[

@@ -1,6 +1,7 @@
 //! Tree-Tac-Toe for a person.
 
 use super::search::ending;
+use crate::definition::quiz::Quiz;
 use crate::playing::minimax::Paints;
 use crate::playing::painting::Painting;
 use crate::playing::playable::{Play, Side};
@@ -16,6 +17,18 @@ pub const PLAY: Play = Play {
     vertices_in_a_move: 1,
     moves_matter: true,
     on: |board| Box::new(Painting::new(board, ending, why)),
+};
+
+pub const QUIZ: Quiz = Quiz {
+    answers: ["White", "Draw"],
+    sizes: &[6, 7, 8, 9],
+    // The shapes of rule 3 are draws at the other parity, so each is the other's near miss.
+    cases: &[
+        ("rule 1", &["trident", "many-small"]),
+        ("rule 2", &["long-prong", "white-second", "white-prong", "three-forks", "many-small"]),
+        ("rule 3", &["two-forks", "white-ends", "fork-white-end"]),
+        ("Draw: ", &["two-forks", "white-ends", "fork-white-end", "fork", "white-end"]),
+    ],
 };
 
 fn why(neighbours: &[usize], paints: Paints) -> String {

@@ -16,6 +16,10 @@ fn replies(output: &str) -> Vec<&str> {
     output.split("hint, undo or quit):\n").skip(1).collect()
 }
 
+fn drawing(output: &str) -> String {
+    output.split("\n\n").nth(1).unwrap().into()
+}
+
 const P3: &str = "agc014d samples/agc014d/sample-1.in --seed 1";
 const P4: &str = "abc398e samples/abc398e/sample-1.in --seed 1";
 const P5: &str = "abc398e samples/abc398e/judges-move.in --seed 1 --as first";
@@ -90,7 +94,6 @@ fn anything_but_a_legal_move_gets_the_reason_and_the_prompt_again() {
 fn undo_takes_back_one_round() {
     for side in ["first", "second"] {
         let arguments = format!("cf1110g samples/cf1110g/fork-to-fork.in --seed 1 --as {side}");
-        let drawing = |text: &str| text.split("\n\n").nth(1).unwrap().to_owned();
         let hint = play(&arguments, "hint");
         let (_, best) = line_after("Best move", &hint).split_once(": ").unwrap();
         let best = best.split([',', '.']).next().unwrap();
@@ -99,6 +102,31 @@ fn undo_takes_back_one_round() {
         assert!(drawing(moved) != drawing(&output) && drawing(undone) == drawing(&output));
         assert!(nothing.starts_with("You have no move"), "{output}");
     }
+}
+
+#[test]
+fn why_help_and_the_short_commands() {
+    let file = "cf1110g samples/cf1110g/degree-four.in";
+    let arguments = format!("{file} --seed 1");
+    assert_eq!(play(&arguments, "h/9/U/q/1"), play(&arguments, "hint/9/undo/quit"));
+
+    let explained = Outcome::of(judge("explain agc014d samples/agc014d/sample-1.in"), "").stdout;
+    let output = play(P3, "2/why/help/?");
+    let [_, why, help, question_mark, _] = replies(&output)[..] else { panic!("{output}") };
+    assert!(why.starts_with(&format!("{explained}\nYour move")), "about the starting board: {why}");
+    let listed: Vec<_> = help.lines().filter_map(|line| line.split([',', ' ']).next()).collect();
+    assert!(listed[..5] == ["hint", "undo", "why", "help", "quit"] && help == question_mark);
+}
+
+/// The checksums pin the released boards of these seeds. Never update them.
+#[test]
+fn a_seed_keeps_its_board() {
+    let checksums = PROBLEMS.map(|problem| {
+        let opening = |seed| play(&format!("{problem} --seed {seed}"), "quit");
+        let boards: String = (1..=4).map(|seed| drawing(&opening(seed))).collect();
+        boards.bytes().fold(0, |sum, byte| (sum * 257 + u64::from(byte)) % 1_000_000_007)
+    });
+    assert_eq!(checksums, [721_035_280, 60_919_266, 729_258_965]);
 }
 
 #[test]
@@ -137,17 +165,18 @@ fn a_board_of_more_than_12_vertices_is_pointed_to_explain() {
 }
 
 #[test]
-fn the_manual_shows_a_real_game() {
-    let page = fs::read_to_string(root().join("docs/play.md")).unwrap();
-    let (_, transcript) = page.split_once("$ cargo judge ").unwrap();
-    let (call, shown) = transcript.split_once("```").unwrap().0.split_once('\n').unwrap();
-    let mut live = Live::start(judge(call));
-    let mut shown = shown.lines();
-    while let Some(line) = shown.next() {
-        assert_eq!(live.hear(), line);
-        if line.starts_with("Your move (") {
-            live.send(shown.next().unwrap());
+fn the_docs_show_real_games() {
+    for page in ["README.md", "docs/play.md"] {
+        let page = fs::read_to_string(root().join(page)).unwrap();
+        let (_, transcript) = page.split_once("$ cargo judge play ").unwrap();
+        let (call, shown) = transcript.split_once("```").unwrap().0.split_once('\n').unwrap();
+        let mut live = Live::start(judge(&format!("play {call}")));
+        let mut shown = shown.lines();
+        while let Some(line) = shown.next() {
+            assert_eq!(live.hear(), line);
+            if line.ends_with(':') {
+                live.send(shown.next().unwrap());
+            }
         }
     }
-    assert_eq!(live.status(), Some(0));
 }
