@@ -44,7 +44,7 @@ fn main() -> io::Result<()> {
 fn has_perfect_matching(n: usize, edges: &[Edge]) -> bool {
     let tree = Tree::new(n, edges);
     let mut matched = vec![false; n + 1];
-    for (vertex, parent) in depth_first_order(&tree).into_iter().rev() {
+    for (vertex, parent) in depth_first_order(n, &tree).into_iter().rev() {
         if !matched[vertex as usize] {
             if parent == NOBODY || matched[parent as usize] {
                 return false; // The vertex is stranded.
@@ -57,8 +57,8 @@ fn has_perfect_matching(n: usize, edges: &[Edge]) -> bool {
 }
 
 /// Every vertex with its parent, parents before children. Recursion could overflow the stack.
-fn depth_first_order(tree: &Tree) -> Vec<(Vertex, Vertex)> {
-    let mut order = Vec::new();
+fn depth_first_order(n: usize, tree: &Tree) -> Vec<(Vertex, Vertex)> {
+    let mut order = Vec::with_capacity(n);
     let mut stack = vec![(ROOT, NOBODY)];
     while let Some((vertex, parent)) = stack.pop() {
         order.push((vertex, parent));
