@@ -17,7 +17,7 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 86400")
 }
 
-/// Short enough to type again.
+/// A random seed that is short enough for the user to type again.
 pub fn any_seed() -> u64 {
     fastrand::u64(..1_000_000_000)
 }

@@ -45,7 +45,7 @@ struct Entrant {
     runs: Vec<Usage>,
 }
 
-/// Times nothing more after the first wrong answer.
+/// Stops at the first wrong answer, as the time of a wrong program means nothing.
 pub fn run(options: &Options) -> Result<u8> {
     let checkout = Checkout::around_here().context(format!("{NO_CLONE}; run bench there"))?;
     for game in options.problem.map_or(GAMES.to_vec(), |game| vec![game]) {
@@ -95,7 +95,7 @@ fn measure(
     let all_that_is_read = input.as_sample(game).input;
     let mut order = entrants.iter_mut().collect_vec();
     for _ in progress_bar(runs as usize).wrap_iter(0..runs) {
-        fastrand::shuffle(&mut order); // A fixed order favours one side.
+        fastrand::shuffle(&mut order); // In a fixed order, one program always gets a warm cache.
         for Entrant { name, contestant, runs } in &mut order {
             if *name == FLOOR {
                 runs.push(contestant.program.run_on(&all_that_is_read)?.usage);

@@ -20,7 +20,7 @@ use anyhow::{Result, ensure};
 use fastrand::Rng;
 use std::path::{Path, PathBuf};
 
-/// The search has 3^n positions.
+/// The opponent searches all 3^n ways to paint the board, which must not keep a person waiting.
 const LARGEST_BOARD: usize = 12;
 const OTHER_COMMANDS: &str = "Type why for the explanation, or help for all commands.";
 
@@ -115,7 +115,7 @@ fn board_from(file: &Path, game: &Game) -> Result<Board> {
     Ok(board)
 }
 
-/// The game lasts a few rounds, and where moves matter, most first moves give a win away.
+/// Draws boards until one lasts a few rounds and, where moves matter, punishes most first moves.
 fn instructive_board(game: &Game, rng: &mut Rng) -> Board {
     loop {
         let tree = random(rng.usize(6..=9), rng);

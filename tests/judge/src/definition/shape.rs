@@ -11,7 +11,7 @@ pub struct Shape {
     pub build: Build,
 }
 
-/// Each gets the number of vertices.
+/// How a shape makes its boards from the number of vertices. A batch has several cases.
 pub enum Build {
     Fixed(fn(usize) -> Board),
     Random(fn(usize, &mut Rng) -> Board),

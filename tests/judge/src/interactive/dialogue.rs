@@ -30,9 +30,9 @@ pub fn read_line(output: &mut impl BufRead) -> Line {
 pub struct Dialogue {
     pub opponent: Opponent,
     pub transcript: String,
-    /// The program's lines that were not blank.
+    /// How many lines the program has printed that were not blank.
     pub answers: usize,
-    /// Those that were blank, since the latest answer.
+    /// How many blank lines the program has printed since its latest answer.
     blank_lines: usize,
     latest_answer: Instant,
     longest_gap: Duration,

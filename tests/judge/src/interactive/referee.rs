@@ -42,7 +42,7 @@ pub struct Referee<'a> {
     pub opponent: Opponent,
     /// The edges so far, and how each came about.
     taken: HashMap<Edge, &'static str>,
-    /// In ascending order.
+    /// Every move that is legal at the start, in ascending order.
     legal: Vec<Edge>,
     /// The same moves, as the opponent prefers them.
     preferred: std::vec::IntoIter<Edge>,

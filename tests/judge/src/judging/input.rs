@@ -20,7 +20,7 @@ pub struct Sample {
 }
 
 impl Input {
-    /// With the game's linear-time answers.
+    /// The expected answers come from the game's linear-time method.
     pub fn new(game: &Game, boards: Vec<Board>) -> Self {
         let expected = boards.iter().map(game.answer).collect();
         Self { text: (game.write)(&boards), expected, boards }
@@ -32,7 +32,7 @@ impl Input {
         Self { text: (game.write)(&boards), expected: answers.repeat(recipe.copies), boards }
     }
 
-    /// With answers that game search has found.
+    /// For boards whose answers game search has already found.
     pub fn solved(game: &Game, cases: &[(Board, Answer)]) -> Self {
         let (boards, expected): (Vec<_>, _) = cases.iter().cloned().unzip();
         Self { text: (game.write)(&boards), expected, boards }
@@ -42,7 +42,7 @@ impl Input {
         self.expected.join("\n") + "\n"
     }
 
-    /// For ABC398E that is a whole game, in which both players take the lowest move that is left.
+    /// A sample of ABC398E is a whole game, in which both players take the lowest move left.
     /// Our solution does so too, and therefore passes the sample.
     pub fn as_sample(&self, game: &Game) -> Sample {
         let mut input = self.text.clone();

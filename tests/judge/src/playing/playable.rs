@@ -14,15 +14,15 @@ pub struct Play {
     pub on: fn(&Board) -> Box<dyn Playable>,
 }
 
-/// Its vertices, in ascending order.
+/// The vertex that is painted, or the two that are joined, in ascending order.
 pub type Move = Vec<Vertex>;
 
 pub trait Playable {
     fn legal_moves(&self, played: &[Move]) -> Vec<Move>;
-    /// For a move on the board that is not legal.
+    /// The reason why a move is not legal, though its vertices exist.
     fn why_illegal(&self, played: &[Move], wanted: &Move) -> String;
     fn prospect(&mut self, played: &[Move]) -> Prospect;
-    /// For a position with no moves left in its prospect.
+    /// The reason for the result, once the game is over.
     fn why_over(&self, played: &[Move]) -> String;
     /// What a drawing says beside a vertex.
     fn notes(&self, played: &[Move], v: Vertex) -> Vec<String>;
@@ -71,7 +71,7 @@ pub enum Value {
 #[derive(Clone, Copy)]
 pub struct Prospect {
     pub for_first: Value,
-    /// Of both sides together.
+    /// Counts both sides' moves.
     pub moves_left: u8,
 }
 
@@ -84,7 +84,7 @@ impl Prospect {
         }
     }
 
-    /// A side prefers a higher one: it wins as fast as it can, and resists as long as it can.
+    /// A side prefers a higher rank: it wins as fast as it can, and resists as long as it can.
     pub fn rank(self, side: Side) -> (Value, i32) {
         let moves_left = i32::from(self.moves_left);
         match self.value(side) {

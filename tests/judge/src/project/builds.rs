@@ -18,7 +18,7 @@ proconio = "=0.5.0"
 [profile.release]
 lto = true
 "#;
-/// No crates. With that, a release build is what `rustc -O` makes.
+/// Codeforces runs a bare `rustc -O`. A release build without crates comes to the same.
 const CODEFORCES: &str = "edition = \"2021\"\n";
 
 /// The release binary, with the validator.
@@ -69,7 +69,7 @@ fn paste(checkout: &Checkout, game: &Game, folder: &Path) -> io::Result<File> {
     Ok(lock)
 }
 
-/// Left alone, an unchanged file is not compiled again.
+/// Writing an unchanged file would make cargo compile it again.
 fn write_if_changed(file: &Path, bytes: &[u8]) -> io::Result<()> {
     if fs::read(file).is_ok_and(|old| old == bytes) { Ok(()) } else { fs::write(file, bytes) }
 }

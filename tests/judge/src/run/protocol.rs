@@ -79,7 +79,7 @@ pub enum Crash {
 pub struct Run {
     pub usage: Usage,
     pub exit: Exit,
-    /// Its start and its end.
+    /// If it is long, only its start and its end.
     pub stderr: String,
     /// The judge fills this in, unless it read the output line by line.
     pub stdout: String,

@@ -71,7 +71,7 @@ impl<F: FnMut(&[Board]) -> Result<Candidate>> Shrinker<F> {
         Ok(candidate == Candidate::Fails)
     }
 
-    /// The same within one case.
+    /// Like `remove_ranges`, but among the vertices or marks of one case.
     fn in_case(
         &mut self,
         case: usize,

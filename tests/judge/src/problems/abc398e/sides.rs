@@ -11,13 +11,13 @@ pub fn sides(board: &Board) -> [Vec<Vertex>; 2] {
     [0, 1].map(|parity| board.vertices().filter(|&v| depth[v] % 2 == parity).collect())
 }
 
-/// Counts the moves where the solution lists them.
+/// Counts the legal moves by a formula, so it is independent of the solution, which lists them.
 pub fn winner(board: &Board) -> Answer {
     let [even, odd] = sides(board);
     if (even.len() * odd.len() - board.edges.len()) % 2 == 1 { "First" } else { "Second" }
 }
 
-/// In ascending order, each with i < j.
+/// All moves that are legal at the start, in ascending order and each with i < j.
 pub fn legal_moves(board: &Board) -> Vec<Edge> {
     let [even, odd] = sides(board);
     let parent = board.rooted(1).parent;

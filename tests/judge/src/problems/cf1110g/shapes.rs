@@ -6,7 +6,7 @@ use crate::tree::board::{Board, Vertex};
 use crate::tree::shapes::{path, random, star};
 use fastrand::Rng;
 
-/// With the plain path, these hold every draw.
+/// Every drawn board is a plain path or one of these.
 pub const DRAW_FAMILIES: &[Shape] = &[
     Shape::new("white-end", 2, Fixed(|n| path(n).with_marks([1])), "a path with one white end"),
     Shape::new("white-ends", 3, Fixed(|n| path(n).with_marks([1, n])), "a path, both ends white"),
