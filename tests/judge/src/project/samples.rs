@@ -5,6 +5,7 @@ use crate::show::shell;
 use crate::show::terminal::note;
 use anyhow::{Context, Result};
 use include_dir::{Dir, DirEntry};
+use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
@@ -21,9 +22,9 @@ pub fn find(problem: &str, built_in: &'static Dir) -> Result<Vec<SampleFile>> {
         return on_disk(&checkout.root.join("samples").join(problem));
     }
     let files = built_in.find(&format!("{problem}/**/[!.]*.in"))?.filter_map(DirEntry::as_file);
-    Ok(files
-        .map(|it| SampleFile { path: it.path().into(), built_in: Some(it.contents()) })
-        .collect())
+    let found =
+        files.map(|it| SampleFile { path: it.path().into(), built_in: Some(it.contents()) });
+    Ok(found.sorted_by_key(|sample| sample.path.clone()).collect())
 }
 
 /// Each `NAME.in`. The judge finds the answers itself, so it needs no `NAME.out`.

@@ -25,6 +25,17 @@ fn outside_a_clone_it_has_its_samples_and_its_lines_work() {
 }
 
 #[test]
+fn the_built_in_samples_come_in_the_order_of_their_names() {
+    let folder = tempdir().unwrap();
+    assert_eq!(Outcome::of(installed(&folder, "export abc398e . --first 2"), "").status, Some(0));
+    let names =
+        files_in(folder.path()).into_iter().map(|file| file.file_name().unwrap().to_owned());
+    let without_numbers: Vec<_> =
+        names.map(|name| name.to_string_lossy()[4..].to_owned()).collect();
+    assert!(without_numbers.len() == 4 && without_numbers.is_sorted(), "{without_numbers:?}");
+}
+
+#[test]
 fn what_needs_our_solution_says_so() {
     let folder = tempdir().unwrap();
     for arguments in ["test agc014d", "bench", "bench agc014d -- ./a.out"] {
