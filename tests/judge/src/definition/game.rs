@@ -69,13 +69,17 @@ impl Game {
         boards.map(|(board, answer)| (board.shuffled(rng), answer)).collect()
     }
 
-    /// The first constraint of the statement that an input of these sizes exceeds.
+    /// The constraints of the statement that an input of these sizes exceeds, if any.
     pub fn exceeded_by(&self, vertices: usize, cases: usize) -> Option<String> {
-        let (most_vertices, most_cases) = (*self.sizes.end(), self.most_cases);
+        let most_vertices = *self.sizes.end();
+        let mut excesses = Vec::new();
         if vertices > most_vertices {
-            let name = if most_cases > 1 { "the sum of n" } else { "N" };
-            return Some(format!("{name} is {vertices}, but at most {most_vertices} is allowed"));
+            let name = if self.most_cases > 1 { "the sum of n" } else { "N" };
+            excesses.push(format!("{name} is {vertices}, but at most {most_vertices} is allowed"));
         }
-        (cases > most_cases).then(|| format!("T is {cases}, but at most {most_cases} is allowed"))
+        if cases > self.most_cases {
+            excesses.push(format!("T is {cases}, but at most {} is allowed", self.most_cases));
+        }
+        (!excesses.is_empty()).then(|| excesses.join("; "))
     }
 }

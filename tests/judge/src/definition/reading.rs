@@ -41,10 +41,8 @@ impl Reader {
     }
 
     pub fn next_board(&mut self) -> Result<Option<Board>> {
-        match (self.checked_board(), &self.name) {
-            (Err(error), Some(name)) => Err(error.context(name.clone())),
-            (result, _) => result,
-        }
+        let board = self.checked_board();
+        self.naming_the_file(board)
     }
 
     pub fn first_board(mut self) -> Result<Board> {
@@ -52,10 +50,15 @@ impl Reader {
     }
 
     pub fn all(mut self) -> Result<Vec<Board>> {
+        let boards = self.checked_boards();
+        self.naming_the_file(boards)
+    }
+
+    fn checked_boards(&mut self) -> Result<Vec<Board>> {
         ensure!(self.cases() <= MOST_CASES, "the judge takes at most {MOST_CASES} cases");
         let mut boards = Vec::new();
         let mut vertices = 0;
-        while let Some(board) = self.next_board()? {
+        while let Some(board) = self.checked_board()? {
             vertices += board.size();
             ensure!(vertices <= MOST_VERTICES, "the judge takes at most {MOST_VERTICES} vertices");
             boards.push(board);
@@ -70,6 +73,13 @@ impl Reader {
             self.validator.finish()?;
         }
         Ok(Some(board))
+    }
+
+    fn naming_the_file<T>(&self, result: Result<T>) -> Result<T> {
+        match &self.name {
+            Some(name) => result.with_context(|| name.clone()),
+            None => result,
+        }
     }
 }
 

@@ -17,6 +17,7 @@ fn bad_arguments() {
         ("gen agc014d path 5 --copies 2", "only one case"),
         ("gen cf1110g path 11 --copies 50000", "the sum of n is 550000"),
         ("gen cf1110g many-small 11 --copies 25001", "T is 50002"),
+        ("gen cf1110g path 11 --copies 50001", "at most 500000 is allowed; T is 50001"),
         ("gen abc398e path 101", "needs an N from 2 to 100"),
     ] {
         assert_wrong_call(judge(arguments), message);
@@ -33,6 +34,13 @@ fn bad_arguments() {
         let Outcome { status, stdout, stderr } = Outcome::of(judge(arguments), "");
         assert!(status == Some(2) && stdout.is_empty() && stderr.contains(message), "{stderr}");
     }
+}
+
+#[test]
+fn a_file_with_too_many_cases_is_named() {
+    let folder = tempdir().unwrap();
+    let command = crate::common::test_on("4000001", "cf1110g", &folder, "cf1110g none");
+    assert_wrong_call(command, "given.in: the judge takes at most 4000000 cases");
 }
 
 #[test]
