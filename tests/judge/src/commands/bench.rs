@@ -49,6 +49,7 @@ struct Entrant {
 pub fn run(options: &Options) -> Result<u8> {
     let checkout = Checkout::around_here().context(format!("{NO_CLONE}; run bench there"))?;
     for game in options.problem.map_or(GAMES.to_vec(), |game| vec![game]) {
+        let mut entrants = entrants(options, &checkout, game)?;
         let mut n = game.sizes.end() * options.scale as usize;
         if game.is_interactive() {
             n = (n * game.sizes.end()).isqrt(); // The number of moves grows with the square of n.
@@ -58,7 +59,6 @@ pub fn run(options: &Options) -> Result<u8> {
             let shape = game.shape(name)?;
             let recipe = Recipe { shape, n, order: Order::Shuffled, copies: 1, seed: DEFAULT_SEED };
             let input = Input::generated(game, &recipe);
-            let mut entrants = entrants(options, &checkout, game)?;
             if let Some((name, verdict)) = measure(&mut entrants, game, &input, options.runs)? {
                 print(&format!("{title}: not timed, because {name} fails: {verdict}\n"))?;
                 return Ok(REJECTED);
@@ -94,6 +94,9 @@ fn measure(
 ) -> Result<Option<(&'static str, Verdict)>> {
     let all_that_is_read = input.as_sample(game).input;
     let mut order = entrants.iter_mut().collect_vec();
+    for entrant in &mut order {
+        entrant.runs.clear();
+    }
     for _ in progress_bar(runs as usize).wrap_iter(0..runs) {
         fastrand::shuffle(&mut order); // In a fixed order, one program always gets a warm cache.
         for Entrant { name, contestant, runs } in &mut order {
@@ -112,29 +115,36 @@ fn measure(
 }
 
 impl Entrant {
-    /// The median milliseconds of CPU time, and the median megabytes.
-    fn medians(&self) -> (f64, f64) {
-        let median = |figure: fn(Usage) -> f64| {
-            let sorted = self.runs.iter().copied().map(figure).sorted_by(f64::total_cmp);
-            sorted.as_slice()[self.runs.len() / 2]
-        };
-        (median(|run| run.cpu.as_secs_f64() * 1e3), median(Usage::megabytes))
+    fn milliseconds(&self) -> f64 {
+        median(self.runs.iter().map(|run| run.cpu.as_secs_f64() * 1e3))
+    }
+
+    fn megabytes(&self) -> f64 {
+        median(self.runs.iter().map(|run| run.megabytes()))
     }
 }
 
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let sorted = values.sorted_by(f64::total_cmp).collect_vec();
+    sorted[sorted.len() / 2]
+}
+
 fn table(title: &str, entrants: &[Entrant]) -> String {
-    let (floor, _) = entrants[0].medians();
-    let theirs = entrants.iter().find(|entrant| entrant.name == THEIRS).map(Entrant::medians);
+    let named = |name| entrants.iter().find(|entrant| entrant.name == name);
     let mut table = format!("{title:28}{:>11}{:>10}{:>11}", "CPU", "memory", "CPU/floor");
-    if theirs.is_some() {
+    if named(THEIRS).is_some() {
         table += &format!("{:>12}{:>15}", "CPU/theirs", "memory/theirs");
     }
     for entrant in entrants {
-        let (time, memory) = entrant.medians();
-        let name = entrant.name;
-        table += &format!("\n  {name:26}{time:8.2} ms{memory:7.1} MB{:>11}", ratio(time, floor));
-        if let Some((their_time, their_memory)) = theirs {
-            table += &format!("{:>12}{:>15}", ratio(time, their_time), ratio(memory, their_memory));
+        let milliseconds = entrant.milliseconds();
+        let megabytes = entrant.megabytes();
+        table += &format!("\n  {:26}{milliseconds:8.2} ms{megabytes:7.1} MB", entrant.name);
+        if let Some(floor) = named(FLOOR) {
+            table += &format!("{:>11}", ratio(milliseconds, floor.milliseconds()));
+        }
+        if let Some(theirs) = named(THEIRS) {
+            table += &format!("{:>12}", ratio(milliseconds, theirs.milliseconds()));
+            table += &format!("{:>15}", ratio(megabytes, theirs.megabytes()));
         }
     }
     table + "\n"

@@ -48,7 +48,9 @@ fn print_text(game: &Game, mut reader: Reader) -> Result<()> {
             Ok(None) => break,
             Err(error) => return print(&unprinted).and(Err(error)),
         };
-        unprinted += if case > 1 { "\n" } else { "" };
+        if case > 1 {
+            unprinted.push('\n');
+        }
         unprinted += &(game.explain)(&board).text(&board, &place(case, &reader));
         if unprinted.len() >= BLOCK_SIZE && !print_while_wanted(&take(&mut unprinted))? {
             break;

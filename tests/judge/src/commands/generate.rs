@@ -45,12 +45,12 @@ pub fn run(options: &Options) -> Result<u8> {
     let seed = options.seed.unwrap_or_else(any_seed);
     let copies = options.copies as usize;
     ensure!(copies == 1 || game.most_cases > 1, "{} has only one case in an input", game.name);
-    let recipe = Recipe { shape, n, order, copies, seed };
     let cases = if copies > 1 { shape.built(n, &mut Rng::with_seed(seed)).len() } else { 1 };
     if let Some(excess) = game.exceeded_by(n * copies, cases * copies) {
         bail!("too many copies: {excess}");
     }
-    print(&(game.write)(&recipe.built_and_arranged().1))?;
+    let (_, boards) = Recipe { shape, n, order, copies, seed }.built_and_arranged();
+    print(&(game.write)(&boards))?;
     if options.seed.is_none() {
         writeln!(io::stderr(), "seed {seed}")?;
     }

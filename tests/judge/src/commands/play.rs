@@ -7,7 +7,7 @@ use crate::definition::quiz;
 use crate::definition::reading::Reader;
 use crate::playing::console::ask;
 use crate::playing::duel::Duel;
-use crate::playing::explanation::Answer;
+use crate::playing::explanation::{Answer, Explanation};
 use crate::playing::playable::{Side, Value, choices};
 use crate::project::checkout::judge_command;
 use crate::show::escape::quoted;
@@ -50,15 +50,15 @@ pub fn run(options: &Options) -> Result<u8> {
         None if options.quiz => quiz::board(game, rng)?,
         None => instructive_board(game, rng),
     };
-    let why = (game.explain)(&board).text(&board, "");
+    let truth = (game.explain)(&board);
     print(&format!("{}\n", game.play.rules.join("\n")))?;
     if options.quiz {
-        return hold_quiz(game, &board, &why, seed).map(|()| SUCCESS);
+        return hold_quiz(game, &board, &truth, seed).map(|()| SUCCESS);
     }
-    let mut duel = Duel::start(&game.play, board, options.side, seed);
+    let mut duel = Duel::start(&game.play, board.clone(), options.side, seed);
     let name = (game.play.side_name)(duel.person);
     print(&format!("You are {name} (seed {seed}). {}.\n{OTHER_COMMANDS}\n", duel.outlook()))?;
-    play_out(duel, &why).map(|()| SUCCESS)
+    play_out(duel, &truth.text(&board, "")).map(|()| SUCCESS)
 }
 
 fn play_out(mut duel: Duel, why: &str) -> Result<()> {
@@ -73,7 +73,8 @@ fn play_out(mut duel: Duel, why: &str) -> Result<()> {
 }
 
 /// Nothing gives the result away before the person has named one.
-fn hold_quiz(game: &'static Game, board: &Board, why: &str, seed: u64) -> Result<()> {
+fn hold_quiz(game: &'static Game, board: &Board, truth: &Explanation, seed: u64) -> Result<()> {
+    let why = &truth.text(board, "");
     let start = (game.play.on)(board);
     print(&format!("{OTHER_COMMANDS}\n\n{}\n", draw(board, |v| start.notes(&[], v))))?;
     let Some(side) = ask_for_a_guess(game.quiz.answers, why, seed)? else { return Ok(()) };
@@ -81,7 +82,6 @@ fn hold_quiz(game: &'static Game, board: &Board, why: &str, seed: u64) -> Result
     print(&format!("Prove it: you are {name}.\n"))?;
     play_out(Duel::start(&game.play, board.clone(), Some(side), seed), why)?;
 
-    let truth = (game.explain)(board);
     let verdict = if game.quiz.answers[side as usize] == truth.answer { "right" } else { "wrong" };
     print(&format!("Your answer was {verdict}. {}\n", truth.headline("")))
 }

@@ -2,6 +2,7 @@
 
 use crate::definition::game::Game;
 use crate::definition::recipe::Recipe;
+use crate::interactive::dialogue::FAREWELL;
 use crate::playing::explanation::Answer;
 use crate::problems::abc398e::sides::legal_moves;
 use crate::tree::board::Board;
@@ -23,18 +24,16 @@ impl Input {
     /// The expected answers come from the game's linear-time method.
     pub fn new(game: &Game, boards: Vec<Board>) -> Self {
         let expected = boards.iter().map(game.answer).collect();
-        Self { text: (game.write)(&boards), expected, boards }
+        Self::with_answers(game, boards, expected)
     }
 
     pub fn generated(game: &Game, recipe: &Recipe) -> Self {
         let (built, boards) = recipe.built_and_arranged();
         let answers: Vec<_> = built.iter().map(game.answer).collect();
-        Self { text: (game.write)(&boards), expected: answers.repeat(recipe.copies), boards }
+        Self::with_answers(game, boards, answers.repeat(recipe.copies))
     }
 
-    /// For boards whose answers game search has already found.
-    pub fn solved(game: &Game, cases: &[(Board, Answer)]) -> Self {
-        let (boards, expected): (Vec<_>, _) = cases.iter().cloned().unzip();
+    pub fn with_answers(game: &Game, boards: Vec<Board>, expected: Vec<Answer>) -> Self {
         Self { text: (game.write)(&boards), expected, boards }
     }
 
@@ -54,7 +53,7 @@ impl Input {
                 let text = if is_programs_turn { &mut output } else { &mut input };
                 *text += &format!("{i} {j}\n");
             }
-            input += "-1 -1\n";
+            input += &format!("{FAREWELL}\n");
         }
         Sample { input, output }
     }

@@ -133,5 +133,6 @@ pub fn recipes(game: &Game, seed: u64) -> Result<Vec<Recipe>> {
 pub fn small_inputs(game: &Game, n: usize, seed: u64) -> Vec<Input> {
     let solved = game.small_boards(n, &mut Rng::with_seed(seed));
     let cases_per_input = game.most_cases.min(game.sizes.end() / n);
-    solved.chunks(cases_per_input).map(|cases| Input::solved(game, cases)).collect()
+    let split = solved.chunks(cases_per_input).map(|cases| cases.iter().cloned().unzip());
+    split.map(|(boards, answers)| Input::with_answers(game, boards, answers)).collect()
 }

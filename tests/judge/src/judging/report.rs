@@ -68,7 +68,8 @@ impl Report {
         }
         let is_legal =
             boards.iter().all(|it| (game.allows)(it) && it.size() >= *game.sizes.start());
-        if !is_legal || !self.tried.insert(self.tried.hasher().hash_one(boards)) {
+        let is_new = self.tried.insert(self.tried.hasher().hash_one(boards));
+        if !is_legal || !is_new {
             return Ok(Candidate::Passes);
         }
         let mut contestant = contestant.clone();

@@ -25,7 +25,8 @@ impl Duel {
         let first_loses = game.prospect(&[]).for_first == Value::Loss;
         let person = side.unwrap_or(if first_loses { Side::Second } else { Side::First });
         let rng = Rng::with_seed(seed);
-        let (played, output) = (Vec::new(), String::new());
+        let played = Vec::new();
+        let output = String::new();
         let mut duel = Self { play, board, game, person, played, rng, output, is_over: false };
         duel.let_the_opponent_move();
         duel.show_position();

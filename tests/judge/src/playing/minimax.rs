@@ -49,9 +49,13 @@ impl Minimax {
         Self { neighbours: tree.neighbour_bits(), ending, takes_first_win: false, ternary, known }
     }
 
+    /// For a caller that wants only values, and never `moves_left`.
+    pub fn for_values(tree: &Board, ending: Ending) -> Self {
+        Self { takes_first_win: true, ..Self::new(tree, ending) }
+    }
+
     /// First's result, if these vertices start white.
     pub fn value_with(&mut self, white: usize) -> Value {
-        self.takes_first_win = true;
         self.prospect(Paints { white, black: 0 }, Side::First).for_first
     }
 

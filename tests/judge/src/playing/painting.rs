@@ -50,7 +50,7 @@ impl Playable for Painting {
 
     fn notes(&self, played: &[Move], v: Vertex) -> Vec<String> {
         let Paints { white, black } = self.paints(played);
-        let colours = [("white", white), ("black", black)].into_iter();
-        colours.filter(|(_, set)| set & bit(v) != 0).map(|(name, _)| name.into()).collect()
+        let owners = [(Side::First, white), (Side::Second, black)].into_iter();
+        owners.filter(|(_, set)| set & bit(v) != 0).map(|(side, _)| side.colour().into()).collect()
     }
 }

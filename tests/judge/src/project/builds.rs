@@ -29,8 +29,7 @@ pub fn under_cargo(checkout: &Checkout, game: &Game) -> Result<PathBuf> {
 
 /// The solution's file alone, built the way its online judge builds it.
 pub fn pasted(checkout: &Checkout, game: &Game, profile: &str) -> Result<PathBuf> {
-    let target = std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());
-    let folder = checkout.root.join(target).join("pasted").join(game.name);
+    let folder = pasted_package(checkout, game);
     let _lock = paste(checkout, game, &folder)
         .with_context(|| format!("cannot paste {} into {}", game.name, shell::path(&folder)))?;
     let mut cargo = CargoBuild::new().profile(profile).target_dir(folder.with_file_name("target"));
@@ -38,6 +37,11 @@ pub fn pasted(checkout: &Checkout, game: &Game, profile: &str) -> Result<PathBuf
         cargo = cargo.env("RUSTFLAGS", "--cfg ONLINE_JUDGE");
     }
     build(cargo, &folder, game.name)
+}
+
+pub fn pasted_package(checkout: &Checkout, game: &Game) -> PathBuf {
+    let target = std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());
+    checkout.root.join(target).join("pasted").join(game.name)
 }
 
 /// A helper beside the judge, in the judge's own profile, for which all crates are built already.

@@ -21,7 +21,8 @@ impl Checkout {
     /// The same, but only if the judge was started as `cargo judge`.
     pub fn of_cargo_judge() -> Option<Self> {
         // `cargo run` tells a program which package it is from.
-        env::var_os("CARGO_PKG_NAME").filter(|name| name == "tree-judge").and(Self::around_here())
+        let is_under_cargo = env::var_os("CARGO_PKG_NAME")? == "tree-judge";
+        if is_under_cargo { Self::around_here() } else { None }
     }
 
     pub fn source(&self, problem: &str) -> PathBuf {

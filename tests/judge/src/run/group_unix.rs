@@ -45,10 +45,10 @@ pub fn kill(program: u32) {
     {
         let orphan = || Some(Pid::from_raw(super::monitor::descendants().first()?.pid));
         for id in std::iter::once(program).chain(std::iter::from_fn(orphan)) {
-            match nix::sys::signal::kill(id, Signal::SIGKILL) {
-                Err(nix::Error::EPERM) => break,
-                _ => _ = nix::sys::wait::waitpid(id, None),
+            if nix::sys::signal::kill(id, Signal::SIGKILL) == Err(nix::Error::EPERM) {
+                break;
             }
+            let _ = nix::sys::wait::waitpid(id, None);
         }
     }
 }

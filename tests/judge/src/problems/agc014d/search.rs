@@ -17,7 +17,7 @@ pub fn safe_bit(neighbours: &[usize], white: usize) -> Option<usize> {
 }
 
 pub fn winner(tree: &Board) -> Answer {
-    if Minimax::new(tree, ending).value_with(0) == Value::Win { "First" } else { "Second" }
+    if Minimax::for_values(tree, ending).value_with(0) == Value::Win { "First" } else { "Second" }
 }
 
 /// The game is over as soon as the full board's result is certain.

@@ -23,7 +23,7 @@ pub fn ending(neighbours: &[usize], paints: Paints) -> Option<Value> {
 
 pub fn every_colouring(tree: &Board) -> Vec<(Board, Answer)> {
     let neighbours = tree.neighbour_bits();
-    let mut search = Minimax::new(tree, ending);
+    let mut search = Minimax::for_values(tree, ending);
     let all_white = (1 << tree.size()) - 1;
     let mut solved = Vec::new();
     for white in (0..all_white).filter(|&white| !has_three(&neighbours, white)) {

@@ -149,7 +149,8 @@ fn a_gadget_keeps_the_result() {
     for tree in (2..=7).flat_map(all_trees) {
         let solved = (cf1110g::GAME.search)(&tree);
         for a in tree.vertices() {
-            let mut search = Minimax::new(&Board::new(with_gadget(tree.edges.clone(), a)), ending);
+            let mut search =
+                Minimax::for_values(&Board::new(with_gadget(tree.edges.clone(), a)), ending);
             for (board, answer) in solved.iter().filter(|(board, _)| board.marked[a]) {
                 let other_whites = board.marks().filter(|&v| v != a).map(bit).sum();
                 let value = if *answer == "White" { Value::Win } else { Value::Draw };

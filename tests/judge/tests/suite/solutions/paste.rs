@@ -9,6 +9,7 @@ use std::path::Path;
 use std::process::Command;
 use tree_judge::definition::game::Site;
 use tree_judge::problems::GAMES;
+use tree_judge::project::builds;
 
 fn assert_passes_the_samples(program: &Path, problem: &str) {
     let inputs = samples::inputs_below(&root().join("samples").join(problem)).unwrap();
@@ -25,9 +26,7 @@ fn as_a_package_of_one_file_as_on_atcoder() {
         // Cargo repeats the warnings of a build that it has already done.
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap());
         cargo.args(["build", "--offline", "--release", "--target-dir", "../target"]);
-        let packages =
-            Build::Pasted.binary(game.name).ancestors().find(|it| it.ends_with("pasted"));
-        cargo.current_dir(packages.unwrap().join(game.name));
+        cargo.current_dir(builds::pasted_package(&CHECKOUT, game));
         let Outcome { status, stderr, .. } = Outcome::of(cargo, "");
         assert!(status == Some(0) && !stderr.contains("warning"), "{stderr}");
     }
@@ -76,7 +75,7 @@ fn the_largest_inputs_and_the_live_games() {
 #[test]
 fn the_longest_path_fits_a_small_stack_in_a_debug_build() {
     largest::assert_longest_path_fits_a_small_stack(|problem| {
-        tree_judge::project::builds::pasted(&CHECKOUT, game(problem), "dev").unwrap()
+        builds::pasted(&CHECKOUT, game(problem), "dev").unwrap()
     });
 }
 
