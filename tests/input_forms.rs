@@ -38,6 +38,10 @@ fn memory_stays_flat_over_many_cases_and_blanks() {
     let status = std::fs::read_to_string(format!("/proc/{}/status", live.child.id())).unwrap();
     let peak = line_after("VmHWM:", &status).trim_end_matches(" kB");
     assert!(peak.parse::<u32>().unwrap() < 6_000, "{peak} kB");
+    live.send("1 N");
+    live.close_input();
+    assert!((0..5001).all(|_| live.hear() == "Draw"));
+    assert_eq!(live.status(), Some(0));
 }
 
 #[test]

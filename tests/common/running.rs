@@ -88,11 +88,15 @@ impl Live {
         self.keyboard.write_all(lines(text).as_bytes()).unwrap();
     }
 
+    pub fn close_input(&mut self) {
+        self.keyboard = Box::new(std::io::sink());
+    }
+
     pub fn hear(&mut self) -> String {
         self.output.recv_timeout(PATIENCE).expect("a line of output")
     }
 
-    /// The exit status, which must come without more output and with the input still open.
+    /// The exit status, which must come without more output. It does not close the input.
     pub fn status(mut self) -> Option<i32> {
         assert_eq!(self.output.recv_timeout(PATIENCE), Err(RecvTimeoutError::Disconnected));
         self.child.wait().unwrap().code()

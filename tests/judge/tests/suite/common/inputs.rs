@@ -49,3 +49,8 @@ pub fn assert_obeys_the_constraints(game: &Game, boards: &[Board]) {
         assert!(game.name == "cf1110g" || board.is_unmarked());
     }
 }
+
+/// Pins a long text that must never change.
+pub fn checksum(text: &str) -> u64 {
+    text.bytes().fold(0, |sum, byte| (sum * 257 + u64::from(byte)) % 1_000_000_007)
+}

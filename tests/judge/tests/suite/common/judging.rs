@@ -71,6 +71,15 @@ pub fn in_shell(line: &str) -> Command {
     shell
 }
 
+/// The same call, after a shell command that sets a limit.
+#[cfg(unix)]
+pub fn limited(ulimit: &str, call: &Command) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!(r#"{ulimit} && exec "$@""#), "sh"]);
+    shell.arg(call.get_program()).args(call.get_args());
+    shell.with(|it| it.current_dir(call.get_current_dir().unwrap()))
+}
+
 /// For a test that a sample of the user's own, dropped into the real clone, could upset.
 pub fn clone_with_one_sample() -> TempDir {
     clone_with(&[("samples/agc014d/two.in", "2\n1 2\n")])

@@ -20,16 +20,8 @@ fn assert_all_exposed(game: &Game, mistakes: &[Mistake]) {
     let recipes = recipes(game, 1).unwrap();
     assert!(recipes.is_sorted_by_key(|recipe| recipe.n * recipe.copies), "the smallest first");
     for recipe in recipes {
-        let input = if game.most_cases > 1 && recipe.n * recipe.copies > 2000 {
-            // The text and the answers would take most of the time, and no mistake needs them.
-            Input {
-                boards: recipe.built_and_arranged().1,
-                text: String::new(),
-                expected: Vec::new(),
-            }
-        } else {
-            Input::generated(game, &recipe)
-        };
+        let input = Input::generated(game, &recipe);
+        assert_eq!(input.boards.len(), input.expected.len());
         assert_obeys_the_sizes(game, &input.boards);
         // The answers are found before the boards are put in order, which must not change them.
         if recipe.n * recipe.copies <= 2000 {

@@ -115,19 +115,17 @@ fn gen_prints_for_a_seed_what_it_always_has() {
     let common = "path star caterpillar binary random";
     let cf1110g = "white-end white-ends fork fork-white-end two-forks white-second white-prong \
         long-prong trident three-forks white-star most-white many-small near-draws after-larger";
-    for (problem, own_shapes, checksum) in [
+    for (problem, own_shapes, pinned) in [
         ("agc014d", "matched comb near-matched equal-sides", 102_695_079),
         ("cf1110g", cf1110g, 988_446_636),
         ("abc398e", "double-star", 198_643_204),
     ] {
-        let mut sum = 0_u64;
+        let mut all = String::new();
         for (shape, n) in format!("{common} {own_shapes}").split(' ').cartesian_product([9, 100]) {
             let printed = Outcome::of(judge(&format!("gen {problem} {shape} {n} --seed 7")), "");
-            for byte in printed.stdout.bytes() {
-                sum = (sum * 257 + u64::from(byte)) % 1_000_000_007;
-            }
+            all += &printed.stdout;
         }
-        assert_eq!(sum, checksum, "{problem}");
+        assert_eq!(checksum(&all), pinned, "{problem}");
     }
 }
 

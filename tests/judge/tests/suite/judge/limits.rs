@@ -98,7 +98,6 @@ mod unix {
     use super::*;
     use nix::sys::signal::{Signal, kill};
     use nix::unistd::Pid;
-    use std::process::Command;
 
     #[test]
     fn pages_that_a_fork_shares_count_once() {
@@ -112,9 +111,7 @@ mod unix {
     fn a_capped_stack_is_named() {
         let folder = tempdir().unwrap();
         let call = test_on(&path(2), "agc014d", &folder, "unruly deep");
-        let mut capped = Command::new("sh");
-        capped.args(["-c", r#"ulimit -s 4096 && exec "$@""#, "sh"]).current_dir(&folder);
-        capped.arg(call.get_program()).args(call.get_args());
+        let capped = limited("ulimit -s 4096", &call);
         let report = assert_rejected(capped, "runtime error: *the stack was capped at 4 MB");
         assert!(line_after("hint:", &report).contains("in a thread"), "{report}");
 
@@ -143,6 +140,7 @@ mod unix {
     #[test]
     fn a_busy_machine_rejects_nothing() {
         use nix::sched::{CpuSet, sched_getcpu, sched_setaffinity};
+        use std::process::Command;
         let folder = tempdir().unwrap();
         let script = |seconds, rounds, step| {
             let script = format!("i=0; while [ $i -lt {rounds} ]; do {step} i=$((i+1)); done");

@@ -124,7 +124,7 @@ fn a_seed_keeps_its_board() {
     let checksums = PROBLEMS.map(|problem| {
         let opening = |seed| play(&format!("{problem} --seed {seed}"), "quit");
         let boards: String = (1..=4).map(|seed| drawing(&opening(seed))).collect();
-        boards.bytes().fold(0, |sum, byte| (sum * 257 + u64::from(byte)) % 1_000_000_007)
+        checksum(&boards)
     });
     assert_eq!(checksums, [721_035_280, 60_919_266, 729_258_965]);
 }
@@ -166,7 +166,7 @@ fn a_board_of_more_than_12_vertices_is_pointed_to_explain() {
 
 #[test]
 fn the_docs_show_real_games() {
-    for page in ["README.md", "docs/play.md"] {
+    for (page, is_whole_game) in [("README.md", false), ("docs/play.md", true)] {
         let page = fs::read_to_string(root().join(page)).unwrap();
         let (_, transcript) = page.split_once("$ cargo judge play ").unwrap();
         let (call, shown) = transcript.split_once("```").unwrap().0.split_once('\n').unwrap();
@@ -177,6 +177,9 @@ fn the_docs_show_real_games() {
             if line.ends_with(':') {
                 live.send(shown.next().unwrap());
             }
+        }
+        if is_whole_game {
+            assert_eq!(live.status(), Some(0));
         }
     }
 }

@@ -7,7 +7,7 @@ use tree_judge::problems::cf1110g;
 use tree_judge::tree::board::total_size;
 
 /// Program, the sample that exposes it, and the verdict. The problems' pages list the same.
-const MISTAKES: [(&str, &str, &str); 25] = [
+const MISTAKES: [(&str, &str, &str); 26] = [
     ("agc014d even-size", "even-but-no-matching", "wrong answer: expected First"),
     ("agc014d equal-sides", "equal-sides", "wrong answer: expected First"),
     ("agc014d twin-leaves", "even-without-twin-leaves", "wrong answer: expected First"),
@@ -33,6 +33,7 @@ const MISTAKES: [(&str, &str, &str); 25] = [
     ("abc398e odd-cycle", "sample-1", "wrong answer: the move 1 3 closes the odd cycle 1-2-3-1"),
     ("abc398e chatter", "sample-1", "wrong answer: malformed output: *found \"I play 1 4\""),
     ("abc398e crash-without-moves", "no-move", "runtime error: crashed with*101"),
+    ("agc014d small-array", "", "runtime error: crashed with*101"),
 ];
 
 #[test]
@@ -40,7 +41,10 @@ fn each_mistake_is_caught_and_its_shrunk_input_still_fails() {
     for (program, sample, verdict) in MISTAKES {
         let folder = tempdir().unwrap();
         let (problem, _) = program.split_once(' ').unwrap();
-        let arguments = format!("{problem} --input samples/{problem}/{sample}.in");
+        let arguments = match sample {
+            "" => problem.into(),
+            _ => format!("{problem} --input samples/{problem}/{sample}.in"),
+        };
         let report = assert_rejected(test(&arguments, &folder, program), verdict);
         assert_rejected(in_shell(line_after("repeat:", &report)), verdict);
 

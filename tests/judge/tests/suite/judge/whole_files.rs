@@ -38,10 +38,7 @@ mod unix {
 
     /// As on a full disk, a write fails once a file has 512 bytes.
     fn short_of_space(call: &Command) -> Command {
-        let mut limited = Command::new("sh");
-        limited.args(["-c", r#"trap '' XFSZ && ulimit -f 1 && exec "$@""#, "sh"]);
-        limited.arg(call.get_program()).args(call.get_args());
-        limited.with(|it| it.current_dir(call.get_current_dir().unwrap()))
+        limited("trap '' XFSZ && ulimit -f 1", call)
     }
 
     #[test]
