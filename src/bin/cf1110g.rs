@@ -36,59 +36,50 @@ fn main() -> io::Result<()> {
             edges: [(Vertex, Vertex); n - 1],
             colours: Bytes,
         }
-        let tree = with_gadgets(&edges, &colours);
-        output.write_all(if white_wins(&tree) { b"White\n" } else { b"Draw\n" })?;
+        output.write_all(if white_wins(&edges, &colours) { b"White\n" } else { b"Draw\n" })?;
     }
     output.flush()
 }
 
-/// The uncoloured tree that has the same result.
-fn with_gadgets(edges: &[Edge], colours: &[u8]) -> Vec<Edge> {
-    let mut tree = Vec::with_capacity(4 * colours.len());
-    tree.extend(edges);
+/// The rules speak of the tree with its gadgets. Counting those is enough, so none is built.
+fn white_wins(edges: &[Edge], colours: &[u8]) -> bool {
+    let n = colours.len();
+    let mut degree = vec![0_u32; n + 1];
+    for &(u, v) in edges {
+        degree[u as usize] += 1;
+        degree[v as usize] += 1;
+    }
+    // A gadget adds three vertices: its B is a fork, and one more neighbour of its A.
+    let mut gadgets = 0;
     for (a, colour) in (1..).zip(colours) {
         if colour.eq_ignore_ascii_case(&b'W') {
-            let n = tree.len() as Vertex + 1;
-            let [b, c, d] = [n + 1, n + 2, n + 3];
-            tree.extend([(a, b), (b, c), (b, d)]);
+            gadgets += 1;
+            degree[a] += 1;
         }
     }
-    tree
-}
-
-fn white_wins(tree: &[Edge]) -> bool {
-    let n = tree.len() + 1;
 
     // Rule 1: a vertex has degree 4 or more.
-    let degree = count_neighbours(tree, |_| true);
     if degree.iter().any(|&d| d >= 4) {
         return true;
     }
 
-    // Rule 2: a fork has two or more long arms, that is, neighbours that are not leaves.
-    let long_arms = count_neighbours(tree, |neighbour| degree[neighbour] > 1);
-    if (1..=n).any(|v| degree[v] == 3 && long_arms[v] >= 2) {
+    // Rule 2: a fork has two or more long arms, and so fewer than two leaves, which no B has. One
+    // sum over the other forks shows it, as none has a third leaf to make up for another's lack:
+    // that takes the star of four vertices, which has no second fork.
+    let forks = degree.iter().filter(|&&d| d == 3).count();
+    let joins_fork_and_leaf = |&&(u, v): &&Edge| degree[u as usize] * degree[v as usize] == 3;
+    if edges.iter().filter(joins_fork_and_leaf).count() < 2 * forks {
         return true;
     }
 
-    // Rule 3: there are exactly two forks, and n is odd.
-    let forks = degree.iter().filter(|&&d| d == 3).count();
-    forks == 2 && n % 2 == 1
+    // Rule 3: there are exactly two forks, and an odd number of vertices.
+    forks + gadgets == 2 && (n + 3 * gadgets) % 2 == 1
 }
 
-/// For each vertex, how many of its neighbours have the property.
-fn count_neighbours(tree: &[Edge], has_property: impl Fn(usize) -> bool) -> Vec<u32> {
-    let n = tree.len() + 1;
-    let mut count = vec![0; n + 1];
-    for &(u, v) in tree {
-        count[u as usize] += u32::from(has_property(v as usize));
-        count[v as usize] += u32::from(has_property(u as usize));
-    }
-    count
-}
-
-/// Codeforces has no crates, so there this stands in for proconio. It reads any `FromStr` type,
-/// `Usize1`, `Bytes`, `Chars`, tuples and arrays as proconio does. All else fails to compile.
+/// Codeforces has no crates, so there this stands in for proconio. After `from &mut source,` it
+/// reads as proconio does: `FromStr` types with one-word names, `Usize1`, `Bytes`, `Chars`, tuples,
+/// `[T; n]` and `mut`. All else fails to compile, such as a bare `input!`, `Isize1`, `[T]` without a
+/// length, and `#[fastout]`.
 #[cfg(not(feature = "cargo"))]
 #[allow(dead_code, clippy::new_ret_no_self)]
 mod proconio {
