@@ -27,6 +27,7 @@ const ROOT: Vertex = 1;
 const NOBODY: Vertex = 0;
 
 fn main() -> io::Result<()> {
+    // This takes over stdin. An `input!` without `from &mut source` would miss lines, or hang.
     #[cfg(feature = "cargo")] // Cargo's build validates the input.
     let (mut source, mut output) = tree_games::validated(tree_games::Problem::Abc398e);
     #[cfg(not(feature = "cargo"))]

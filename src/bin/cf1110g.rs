@@ -20,6 +20,7 @@ type Vertex = u32;
 type Edge = (Vertex, Vertex);
 
 fn main() -> io::Result<()> {
+    // This takes over stdin. An `input!` without `from &mut source` would fail on valid input.
     #[cfg(feature = "cargo")] // Cargo's build validates the input.
     let (mut source, mut output) = tree_games::validated(tree_games::Problem::Cf1110g);
     #[cfg(not(feature = "cargo"))]
