@@ -7,6 +7,7 @@
 //! The functions that a solution calls are stable. The rest serves the local judge, and may change
 //! in any release.
 #![cfg(feature = "cargo")]
+#![forbid(unsafe_code)]
 
 mod components;
 mod deprecated;

@@ -1,57 +1,119 @@
-//! Games of ABC398E over pipes that stay open, whose legal moves are known by construction.
+//! ABC398E over pipes that stay open: a program must flush, play legal moves, and exit.
 
-use super::running::Live;
-use super::text::path;
+use super::run::{Fault, Run};
+use super::solution::{Solution, TOKENS_SHOWN, excerpt};
 use itertools::Itertools;
 use std::collections::BTreeSet;
-use std::path::Path;
-use std::process::Command;
+use std::io::Cursor;
+use std::process::Stdio;
+use tree_games::{Problem, Validator};
 
-/// Plays the judge's side: `first_reply` if there is one, and then the highest move that is left.
-fn play(
-    program: &Path,
-    tree: &str,
-    side: &str,
-    moves: impl IntoIterator<Item = String>,
-    first_reply: &[&str],
-) {
-    let mut left = BTreeSet::from_iter(moves);
-    let mut script = first_reply.iter().map(|reply| reply.to_string());
-    let mut live = Live::start(Command::new(program));
-    live.send(tree);
-    assert_eq!(live.hear(), side, "{tree}");
-    let mut our_turn = side == "Second";
-    while !left.is_empty() {
-        if our_turn {
-            let reply =
-                script.next().filter(|reply| left.remove(reply)).or_else(|| left.pop_last());
-            live.send(&reply.unwrap());
-        } else {
-            let played = live.hear();
-            assert!(left.remove(&played), "{tree}: {played} is not legal");
+type Edge = [u32; 2];
+
+const LINES_SHOWN: usize = 12;
+
+/// Plays twice on the tree that `input` starts with. The judge first prefers the moves that follow
+/// the tree in `input`, and then the lowest. In the second game it plays the highest.
+pub fn check_live(solution: &Solution, input: &str, winning_side: &str) -> Result<(), Fault> {
+    let tree = read_tree(input).map_err(|error| error.to_string())?;
+    let legal = legal_moves(&tree);
+    let numbers = input.split_whitespace().skip(1 + 2 * tree.len()).flat_map(str::parse);
+    let recorded = numbers.tuples().map(|(i, j)| ascending([i, j]));
+    let lowest_first = recorded.chain(legal.iter().copied()).collect_vec();
+    let highest_first = legal.iter().copied().rev().collect_vec();
+    for preferred in [lowest_first, highest_first] {
+        let run = solution.start(Stdio::piped());
+        let mut game = Game { run, left: legal.clone(), transcript: Vec::new() };
+        let mistake = game.play(&tree, winning_side, &preferred).err();
+        let last_lines = &game.transcript[game.transcript.len().saturating_sub(LINES_SHOWN)..];
+        let verdict = game.run.verdict(mistake, &last_lines.join("\n"));
+        verdict.map_err(|it| Fault { text: format!("in a live game, {}", it.text), ..it })?;
+    }
+    Ok(())
+}
+
+fn read_tree(input: &str) -> Result<Vec<Edge>, tree_games::Error> {
+    let mut validator = Validator::new(Problem::Abc398e, Cursor::new(input.to_owned()))?;
+    let tree = validator.next_case()?.expect("an input has a case");
+    Ok(tree.edges.iter().copied().map(ascending).collect())
+}
+
+/// The missing edges between the two sides of the tree's 2-colouring.
+fn legal_moves(tree: &[Edge]) -> BTreeSet<Edge> {
+    let n = tree.len() as u32 + 1;
+    let neighbours = tree.iter().flat_map(|&[u, v]| [(u, v), (v, u)]).into_group_map();
+    let mut side = vec![None; n as usize + 1];
+    let mut stack = vec![(1, true)];
+    while let Some((vertex, colour)) = stack.pop() {
+        if side[vertex as usize].is_none() {
+            side[vertex as usize] = Some(colour);
+            stack.extend(neighbours[&vertex].iter().map(|&next| (next, !colour)));
         }
-        our_turn = !our_turn;
     }
-    assert!(our_turn, "{tree}: the program lost");
-    live.send("-1 -1");
-    assert_eq!(live.status(), Some(0), "{tree}");
+    let pairs = (1..=n).array_combinations();
+    let across = pairs.filter(|&[i, j]| side[i as usize] != side[j as usize]);
+    across.filter(|edge| !tree.contains(edge)).collect()
 }
 
-pub fn assert_wins_small_games(program: &Path) {
-    for (tree, side, moves, first_reply) in [
-        (path(2), "Second", &[][..], &[][..]),
-        (path(3), "Second", &[], &[]),
-        (path(4), "First", &["1 4"], &[]),
-        ("4/1 2/2 3/2 4".into(), "Second", &[], &[]),
-        (path(6), "Second", &["1 4", "1 6", "2 5", "3 6"], &[]),
-        (path(5), "Second", &["1 4", "2 5"], &["1 4"]),
-        ("6/1 2/2 3/3 4/4 5/4 6".into(), "First", &["1 4", "2 5", "2 6"], &["2 5"]),
-    ] {
-        play(program, &tree, side, moves.iter().map(|edge| edge.to_string()), first_reply);
-    }
+fn ascending([u, v]: Edge) -> Edge {
+    [u.min(v), u.max(v)]
 }
 
-pub fn assert_wins_the_longest_game(program: &Path) {
-    let pairs = (1..=100).tuple_combinations().filter(|(i, j)| j - i > 1 && (j - i) % 2 == 1);
-    play(program, &path(100), "First", pairs.clone().map(|(i, j)| format!("{i} {j}")), &[]);
+struct Game {
+    run: Run,
+    left: BTreeSet<Edge>,
+    transcript: Vec<String>,
+}
+
+impl Game {
+    /// The error is the program's mistake.
+    fn play(&mut self, tree: &[Edge], side: &str, preferred: &[Edge]) -> Result<(), String> {
+        self.say(&format!("{}", tree.len() + 1));
+        for [u, v] in tree {
+            self.say(&format!("{u} {v}"));
+        }
+        let chosen = self.hear(1);
+        if chosen != [side] {
+            return self.reject(side, "the side is wrong");
+        }
+        if side == "First" {
+            self.hear_a_move()?;
+        }
+        for &[i, j] in preferred {
+            if self.left.remove(&[i, j]) {
+                self.say(&format!("{i} {j}"));
+                self.hear_a_move()?;
+            }
+        }
+        self.say("-1 -1");
+        if !self.hear(TOKENS_SHOWN).is_empty() {
+            return self.reject("an exit", "the program prints after the end");
+        }
+        Ok(())
+    }
+
+    fn hear_a_move(&mut self) -> Result<(), String> {
+        let Some(&[i, j]) = self.left.first() else { return Err("the program has lost".into()) };
+        let played = self.hear(2).iter().flat_map(|token| token.parse()).collect_array();
+        if !played.is_some_and(|edge| self.left.remove(&edge)) {
+            return self.reject(&format!("a legal move, such as {i} {j}"), "a move is wrong");
+        }
+        Ok(())
+    }
+
+    fn say(&mut self, line: &str) {
+        self.transcript.push(format!("  judge:    {line}"));
+        self.run.send(&format!("{line}\n"));
+    }
+
+    fn hear(&mut self, count: usize) -> Vec<String> {
+        let tokens = self.run.next_tokens(count);
+        self.transcript.push(format!("  program:  {}", excerpt(&tokens, 0)));
+        tokens
+    }
+
+    fn reject(&mut self, expected: &str, mistake: &str) -> Result<(), String> {
+        self.transcript.push(format!("  expected: {expected}"));
+        Err(mistake.into())
+    }
 }

@@ -1,66 +1,88 @@
-//! The largest paths, stars and forked paths, whose answers follow from how they are built.
+//! The largest inputs that the problems allow. Their answers follow from how they are built.
 
-use super::running::Outcome;
-use super::text::{path, tree};
-use std::path::Path;
-use std::process::Command;
+use super::games::check_live;
+use super::solution::Solution;
+use super::trees::{one_fork, path, star, two_forks};
 
-fn star(n: usize) -> String {
-    tree(n, |_| 1)
+/// A name, and the tree of a given size.
+type Shape = (&'static str, fn(usize) -> String);
+
+const PATH: Shape = ("a path", path);
+const STAR: Shape = ("a star", star);
+const ONE_FORK: Shape = ("a path with one end forked", one_fork);
+const TWO_FORKS: Shape = ("a path with both ends forked", two_forks);
+
+pub struct Example {
+    pub name: String,
+    pub input: String,
+    /// For ABC398E, only the winning side.
+    pub output: String,
 }
 
-fn one_fork(n: usize) -> String {
-    tree(n, |v| if v == n { n - 2 } else { v - 1 })
-}
-
-fn two_forks(n: usize) -> String {
-    tree(n, |v| match v {
-        ..=4 => 1,
-        _ if v == n => n - 2,
-        _ => v - 1,
-    })
-}
-
-pub fn assert_solves_agc014d(program: &Path) {
-    let n = 100_000;
-    for (input, answer) in
-        [(path(n), "Second"), (path(n - 1), "First"), (star(n), "First"), (one_fork(n), "First")]
-    {
-        assert_eq!(Outcome::of(Command::new(program), input), Outcome::success(answer));
+pub fn assert_passed_by(solution: &Solution) {
+    for Example { name, input, output } in examples(&solution.problem) {
+        let verdict = match solution.problem.as_str() {
+            "abc398e" => check_live(solution, &input, output.trim_end()),
+            _ => solution.check_output(&input, &output),
+        };
+        verdict.unwrap_or_else(|fault| panic!("{} on {name}: {}\n", solution.problem, fault.text));
     }
 }
 
-pub fn assert_solves_cf1110g(program: &Path) {
-    let even = 500_000;
-    let odd = even - 1;
-    for (shape, n, [first, last], answer) in [
-        (path as fn(usize) -> String, even, ['N', 'N'], "Draw"),
-        (path, even, ['W', 'W'], "Draw"),
-        (path, odd, ['W', 'W'], "White"),
-        (star, even, ['N', 'N'], "White"),
-        (star, 257, ['N', 'N'], "White"), // A degree of 256 must not wrap round.
-        (star, 256, ['W', 'N'], "White"),
-        (one_fork, even, ['N', 'N'], "Draw"),
-        (one_fork, even, ['W', 'N'], "White"),
-        (one_fork, odd, ['W', 'N'], "Draw"),
-        (two_forks, even, ['N', 'N'], "Draw"),
-        (two_forks, odd, ['N', 'N'], "White"),
-    ] {
-        let input = format!("1\n{}{first}{}{last}\n", shape(n), "N".repeat(n - 2));
-        let outcome = Outcome::of(Command::new(program), input);
-        assert_eq!(outcome, Outcome::success(answer), "{n}, {first}..{last}");
+pub fn examples(problem: &str) -> Vec<Example> {
+    match problem {
+        "agc014d" => vec![
+            bare_tree(PATH, 100_000, "Second"),
+            bare_tree(PATH, 99_999, "First"),
+            bare_tree(STAR, 100_000, "First"),
+            bare_tree(ONE_FORK, 100_000, "First"),
+        ],
+        "cf1110g" => vec![
+            board(PATH, 500_000, ['N', 'N'], "Draw"),
+            board(PATH, 500_000, ['W', 'W'], "Draw"),
+            board(PATH, 499_999, ['W', 'W'], "White"),
+            board(STAR, 500_000, ['N', 'N'], "White"),
+            board(STAR, 257, ['N', 'N'], "White"), // A degree of 256 must not wrap round.
+            board(STAR, 256, ['W', 'N'], "White"),
+            board(ONE_FORK, 500_000, ['N', 'N'], "Draw"),
+            board(ONE_FORK, 500_000, ['W', 'N'], "White"),
+            board(ONE_FORK, 499_999, ['W', 'N'], "Draw"),
+            board(TWO_FORKS, 500_000, ['N', 'N'], "Draw"),
+            board(TWO_FORKS, 499_999, ['N', 'N'], "White"),
+            most_cases(),
+        ],
+        "abc398e" => vec![
+            bare_tree(PATH, 100, "First"), // 50 * 50 - 99 moves, the most there can be.
+            bare_tree(PATH, 99, "Second"), // 50 * 49 - 98.
+            bare_tree(STAR, 100, "Second"), // None.
+        ],
+        _ => panic!("{problem} has no largest inputs"),
     }
 }
 
-#[cfg(unix)] // On Windows, only the linker sets the stack's size.
-pub fn assert_longest_path_fits_a_small_stack(program: fn(&str) -> std::path::PathBuf) {
-    for (problem, input, answer) in [
-        ("agc014d", path(100_000), "Second"),
-        ("cf1110g", format!("1\n{}{}", path(500_000), "N".repeat(500_000)), "Draw"),
-        ("abc398e", path(100) + "-1 -1", "First/1 4"),
-    ] {
-        let mut command = Command::new("sh");
-        command.args(["-c", r#"ulimit -s 256 && exec "$0""#]).arg(program(problem));
-        assert_eq!(Outcome::of(command, input), Outcome::success(answer), "{problem}");
+fn bare_tree((name, tree): Shape, n: usize, answer: &str) -> Example {
+    Example {
+        name: format!("{name} of {n} vertices"),
+        input: tree(n),
+        output: format!("{answer}\n"),
+    }
+}
+
+/// Only the vertices 1 and n may be white.
+fn board(shape: Shape, n: usize, [first, last]: [char; 2], answer: &str) -> Example {
+    let Example { name, input, output } = bare_tree(shape, n, answer);
+    Example {
+        name: format!("{name}, coloured {first}N...N{last}"),
+        input: format!("1\n{input}{first}{}{last}\n", "N".repeat(n - 2)),
+        output,
+    }
+}
+
+fn most_cases() -> Example {
+    let two_cases = format!("{}WNNNNNNNW\n{}NNNNNNNNNNN\n", path(9), path(11));
+    Example {
+        name: "50000 paths of 9 and 11 vertices in turn, the shorter with white ends".into(),
+        input: format!("50000\n{}", two_cases.repeat(25_000)),
+        output: "White\nDraw\n".repeat(25_000),
     }
 }

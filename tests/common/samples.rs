@@ -1,50 +1,82 @@
-//! Finds the pairs below a folder of samples, and holds a program to them.
+//! Holds solutions to the pairs below a folder of samples.
 
-use super::running::PATIENCE;
-use assert_cmd::Command;
-use std::error::Error;
+use super::games::check_live;
+use super::run::Fault;
+use super::sample_files::{self, is_ignored};
+use super::solution::Solution;
+use itertools::Itertools;
 use std::fs;
-use std::path::{Path, PathBuf};
-use walkdir::WalkDir;
+use std::path::Path;
 
-pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+/// A way to judge a solution on the texts of a `NAME.in` and its `NAME.out`.
+pub type Check = fn(&Solution, &str, &str) -> Result<(), Fault>;
 
-/// Hidden files are the system's or an editor's. The judge saves `failure-stderr` beside a pair.
-pub fn is_ignored(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.') || name == "failure-stderr"
+/// A sample of ABC398E records one game. A right program may play another, or read in a way that
+/// works only if each line arrives in its turn, so then a live game decides.
+pub fn piped(solution: &Solution, input: &str, output: &str) -> Result<(), Fault> {
+    match solution.check_output(input, output) {
+        Err(_) if solution.problem == "abc398e" => live(solution, input, output),
+        verdict => verdict,
+    }
 }
 
-/// The `.in` of every pair, at any depth. Any other file is an error.
-pub fn inputs_below(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-    let mut inputs = Vec::new();
-    for entry in entries.filter_entry(|entry| !is_ignored(entry.path())) {
-        let file = entry?.into_path();
-        let input = file.with_extension("in");
-        let answer = file.with_extension("out");
-        let is_half = (file == input || file == answer) && input.is_file() && answer.is_file();
-        if !is_half && !file.is_dir() {
-            return Err(format!("{file:?}: not half of a pair NAME.in, NAME.out").into());
-        }
-        if is_half && file == input {
-            inputs.push(input);
-        }
-    }
-    if inputs.is_empty() {
-        return Err(format!("{folder:?} has no samples").into());
-    }
-    Ok(inputs)
+pub fn live(solution: &Solution, input: &str, output: &str) -> Result<(), Fault> {
+    check_live(solution, input, output.split_whitespace().next().unwrap_or_default())
 }
 
-/// Compares token by token.
-pub fn check_pair(program: &Path, input: &Path) -> Result<()> {
-    let saved = fs::read(input.with_extension("out"))?;
-    let (expected, ..) = encoding_rs::UTF_8.decode(&saved); // Follows a byte order mark.
-    let run = Command::new(program).pipe_stdin(input)?.timeout(PATIENCE).output()?;
-    let found = String::from_utf8_lossy(&run.stdout);
-    if !run.status.success() || !found.split_whitespace().eq(expected.split_whitespace()) {
-        return Err(format!("{input:?}: expected {expected:?}, got {run:?}").into());
+/// The complaints about each folder in `samples`, whose name is that of a file in `src/bin`.
+pub fn check_all(root: &Path, samples: &Path, solution: fn(&str) -> Solution) -> Vec<String> {
+    let folders = fs::read_dir(samples).unwrap().map(|entry| entry.unwrap().path());
+    let mut complaints = Vec::new();
+    for folder in folders.filter(|folder| !is_ignored(folder)).sorted() {
+        let problem = folder.file_name().unwrap().to_string_lossy();
+        let source = format!("src/bin/{problem}.rs");
+        if root.join(&source).exists() {
+            complaints.extend(check_folder(&folder, &solution(&problem), piped));
+        } else {
+            complaints.push(format!("{folder:?} is no problem's folder: {source:?} is missing"));
+        }
     }
-    Ok(())
+    complaints
+}
+
+/// A complaint for each failing sample and each stray file. Only one hang is waited for.
+pub fn check_folder(folder: &Path, solution: &Solution, check: Check) -> Vec<String> {
+    let files = match sample_files::below(folder) {
+        Ok(files) => files,
+        Err(error) => return vec![format!("{folder:?}: {error}")],
+    };
+    let (pairs, lone): (Vec<_>, Vec<_>) =
+        files.inputs.iter().partition(|input| input.with_extension("out").is_file());
+    let others = files.strays.iter().chain(lone);
+    let mut complaints =
+        others.map(|file| format!("{file:?}: not half of a pair NAME.in, NAME.out")).collect_vec();
+    if pairs.is_empty() {
+        complaints.push(format!("{folder:?} has no samples"));
+    }
+    for input in pairs {
+        if let Err(fault) = check_pair(input, solution, check) {
+            complaints.push(format!("{input:?}: {}", fault.text));
+            if fault.is_hang {
+                break;
+            }
+        }
+    }
+    complaints
+}
+
+pub fn check_pair(input: &Path, solution: &Solution, check: Check) -> Result<(), Fault> {
+    check(solution, &read(input)?, &read(&input.with_extension("out"))?)
+}
+
+/// A judge's input has no byte order mark, so a solution gets none.
+fn read(file: &Path) -> Result<String, String> {
+    let bytes = fs::read(file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(text.into())
+}
+
+#[track_caller]
+pub fn assert_no_complaints(complaints: &[String]) {
+    assert!(complaints.is_empty(), "{}\n", complaints.join("\n\n"));
 }

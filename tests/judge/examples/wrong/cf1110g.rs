@@ -1,13 +1,14 @@
 use crate::trees::neighbours;
 use proconio::{input, marker::Bytes};
 
-const FAULTS: [&str; 9] = [
+const FAULTS: [&str; 10] = [
     "none",
     "no-parity",
     "parity-without-gadgets",
     "ignore-white",
     "any-two-forks",
     "no-long-arms",
+    "two-long-arms-only",
     "no-degree-four",
     "stale-colours",
     "small-is-draw",
@@ -41,8 +42,10 @@ pub fn main(fault: &str) -> Option<()> {
         let long_arms = |list: &&Vec<usize>| list.iter().filter(|&&v| tree[v].len() > 1).count();
         let forks: Vec<_> = tree.iter().filter(|list| list.len() == 3).collect();
         let odd = if fault == "parity-without-gadgets" { n } else { size } % 2 == 1;
+        let winning_arms = if fault == "two-long-arms-only" { 2..=2 } else { 2..=3 };
         let white_wins = fault != "no-degree-four" && tree.iter().any(|list| list.len() >= 4)
-            || fault != "no-long-arms" && forks.iter().any(|fork| long_arms(fork) >= 2)
+            || fault != "no-long-arms"
+                && forks.iter().any(|fork| winning_arms.contains(&long_arms(fork)))
             || fault != "no-parity" && forks.len() == 2 && odd
             || fault == "any-two-forks" && forks.len() == 2;
         let white_wins = white_wins && (fault != "small-is-draw" || n > 3);

@@ -22,6 +22,8 @@ use std::time::Duration;
 
 /// More runs at a time would compete for memory and cache, and slow each other down.
 const MOST_JOBS_BY_DEFAULT: usize = 8;
+const LIMITS_OF_THE_BUILD: &str = "with its online judge's settings. It uses your Rust, where the \
+    judges have 1.89.0, and of AtCoder's crates only proconio and itertools";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -54,7 +56,7 @@ pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
         let checkout = Checkout::around_here()
             .context(format!("{NO_CLONE}; give your own program after --"))?;
         let source = shell::path(&checkout.source(game.name));
-        note(&format!("judging the pasted build: {source} alone, as its online judge builds it"));
+        note(&format!("judging the pasted build: {source} alone, {LIMITS_OF_THE_BUILD}"));
         command.push(builds::pasted(&checkout, game, "release")?.into());
     }
     let mut contestant = Contestant::new(game, command, options.seed);

@@ -1,14 +1,32 @@
-//! The tests that need the judge, in one crate so that it links once: its own, and those that hold
-//! the solutions against game search or build them as pasted files.
+//! What `cargo test --workspace` adds, in one crate so that it links once: the judge's tests, and
+//! all that our three solutions promise beyond what an online judge asks.
 
 mod common;
 #[path = "../../../common/mod.rs"]
 mod shared;
 
+/// A contestant's files. They are modules only so that they are formatted and linted.
+#[allow(dead_code)]
+mod usual {
+    mod abc398e;
+    mod agc014d;
+    mod cf1110g;
+}
+
+mod bare_test {
+    mod dropped_samples;
+    mod mistakes;
+    mod own_solutions;
+}
+
 mod solutions {
+    mod bad_input;
+    mod exact_output;
+    mod input_forms;
     mod paste;
     mod properties;
     mod search;
+    mod small_stack;
     mod source;
     mod stand_in;
 }
@@ -25,6 +43,7 @@ mod judge {
     mod left_overs;
     mod limits;
     mod opponent;
+    mod pasting;
     mod play;
     mod quiz;
     mod reports;

@@ -1,12 +1,18 @@
 //! All that the test modules share.
 
+pub mod forms;
 mod inputs;
 mod judging;
+pub mod mistakes;
 mod programs;
+#[cfg(target_os = "linux")]
+pub mod refusals;
+mod running;
+mod text;
 
-pub use crate::shared::{
-    Live, Outcome, PROBLEMS, With, line_after, lines, path, tree, utf16, wait_until,
-};
+pub use crate::shared::trees::{path, tree};
 pub use inputs::*;
 pub use judging::*;
 pub use programs::*;
+pub use running::*;
+pub use text::*;

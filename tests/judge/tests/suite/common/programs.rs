@@ -1,6 +1,7 @@
 //! The programs under test. Each is built once, in the clone that the tests run in.
 
-use crate::shared::{Outcome, PROBLEMS};
+use super::running::Outcome;
+use crate::shared::solution::Solution;
 use escargot::CargoBuild;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -9,6 +10,8 @@ use tree_judge::definition::game::Game;
 use tree_judge::problems::GAMES;
 use tree_judge::project::builds;
 use tree_judge::project::checkout::Checkout;
+
+pub const PROBLEMS: [&str; 3] = ["agc014d", "cf1110g", "abc398e"];
 
 pub static CHECKOUT: LazyLock<Checkout> = LazyLock::new(|| Checkout::around_here().unwrap());
 pub static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| example("tree-judge"));
@@ -53,7 +56,10 @@ pub fn binary(problem: &str) -> &'static Path {
 
 fn with_overflow_checks(problem: &str) -> PathBuf {
     let build = CargoBuild::new().package("tree-games").bin(problem).args(["--profile", "test"]);
-    build.run().unwrap().path().into()
+    let checks = ["overflow-checks", "debug-assertions"];
+    let settings =
+        checks.map(|check| format!("--config=profile.test.package.tree-games.{check}=true"));
+    build.args(settings).run().unwrap().path().into()
 }
 
 fn pasted(problem: &str) -> PathBuf {
@@ -61,6 +67,10 @@ fn pasted(problem: &str) -> PathBuf {
 }
 
 impl Build {
+    pub fn solution(self, problem: &str) -> Solution {
+        Solution::new(problem, self.binary(problem))
+    }
+
     pub fn solve(self, problem: &str, input: impl Into<Vec<u8>>) -> Outcome {
         Outcome::of(Command::new(self.binary(problem)), input)
     }

@@ -66,8 +66,4 @@ fn another_clone_judges_its_own_pasted_file_on_its_own_samples() {
     assert!(stderr.contains("judging the pasted build") && stderr.contains("input1 is not run"));
     assert!(!stderr.contains("mine.in"), "{stderr}");
     assert!(clone.path().join("target/judge/cf1110g/failure.in").exists());
-
-    std::fs::write(clone.path().join("src/bin/cf1110g.rs"), "use itertools;").unwrap();
-    let Outcome { status, stderr, .. } = Outcome::of(call(), "");
-    assert!(status == Some(2) && stderr.contains("cargo build --manifest-path"), "{stderr}");
 }

@@ -1,7 +1,7 @@
 //! What `cargo judge explain` prints. strategies.rs tests that it is true.
 
+use crate::common::forms::{CLEAN, forms};
 use crate::common::*;
-use crate::shared::forms::{CLEAN, forms};
 use std::fs;
 use tree_judge::problems::{GAMES, cf1110g};
 

@@ -1,8 +1,9 @@
 //! Each file builds alone, the way its judge builds it, with the Rust that runs the tests.
 
+use crate::common::forms::CLEAN;
 use crate::common::*;
-use crate::shared::forms::CLEAN;
-use crate::shared::{games, largest, samples};
+use crate::shared::solution::Solution;
+use crate::shared::{sample_files, samples};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::Path;
@@ -12,10 +13,11 @@ use tree_judge::problems::GAMES;
 use tree_judge::project::builds;
 
 fn assert_passes_the_samples(program: &Path, problem: &str) {
-    let inputs = samples::inputs_below(&root().join("samples").join(problem)).unwrap();
+    let solution = Solution::new(problem, program);
+    let inputs = sample_files::below(&root().join("samples").join(problem)).unwrap().inputs;
     // A user's own sample may be saved in a form that only the validator reads.
     for input in inputs.iter().filter(|input| fs::read(input).unwrap().is_ascii()) {
-        samples::check_pair(program, input).unwrap();
+        samples::check_pair(input, &solution, Solution::check_output).expect(problem);
     }
 }
 
@@ -24,9 +26,12 @@ fn as_a_package_of_one_file_as_on_atcoder() {
     for game in GAMES.into_iter().filter(|game| game.site == Site::AtCoder) {
         assert_passes_the_samples(Build::Pasted.binary(game.name), game.name);
         // Cargo repeats the warnings of a build that it has already done.
+        let package = builds::pasted_package(&CHECKOUT, game);
+        let lock = fs::File::create(package.join("in-use")).unwrap();
+        lock.lock().unwrap();
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap());
         cargo.args(["build", "--offline", "--release", "--target-dir", "../target"]);
-        cargo.current_dir(builds::pasted_package(&CHECKOUT, game));
+        cargo.current_dir(package).env("RUSTFLAGS", "--cfg atcoder");
         let Outcome { status, stderr, .. } = Outcome::of(cargo, "");
         assert!(status == Some(0) && !stderr.contains("warning"), "{stderr}");
     }
@@ -64,24 +69,18 @@ fn a_pasted_file_takes_any_ascii_white_space_and_either_case() {
 }
 
 #[test]
-fn the_largest_inputs_and_the_live_games() {
-    largest::assert_solves_agc014d(Build::Pasted.binary("agc014d"));
-    largest::assert_solves_cf1110g(Build::Pasted.binary("cf1110g"));
-    games::assert_wins_small_games(Build::Pasted.binary("abc398e"));
-    games::assert_wins_the_longest_game(Build::Pasted.binary("abc398e"));
-}
-
-#[cfg(unix)]
-#[test]
-fn the_longest_path_fits_a_small_stack_in_a_debug_build() {
-    largest::assert_longest_path_fits_a_small_stack(|problem| {
-        builds::pasted(&CHECKOUT, game(problem), "dev").unwrap()
-    });
+fn the_live_games() {
+    let solution = Build::Pasted.solution("abc398e");
+    let folder = root().join("samples/abc398e");
+    samples::assert_no_complaints(&samples::check_folder(&folder, &solution, samples::live));
+    crate::shared::largest::assert_passed_by(&solution);
 }
 
 #[test]
-fn the_files_are_ascii() {
+fn the_files_are_ascii_and_safe() {
     for problem in PROBLEMS {
-        assert!(fs::read(CHECKOUT.source(problem)).unwrap().is_ascii(), "{problem}");
+        let source = fs::read_to_string(CHECKOUT.source(problem)).unwrap();
+        // The manifest cannot forbid it, as a user's own file may rightly have it.
+        assert!(source.is_ascii() && !source.contains("unsafe"), "{problem}");
     }
 }

@@ -1,8 +1,8 @@
 //! Under cargo, a solution runs once and gets the input's own tokens, also through the deprecated
 //! wrappers.
 
+use crate::common::forms::CLEAN;
 use crate::common::{Live, Outcome, With, example, lines};
-use crate::shared::forms::CLEAN;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;

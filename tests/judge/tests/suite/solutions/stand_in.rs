@@ -89,6 +89,8 @@ fn what_it_cannot_read_does_not_compile() {
         ("input! { from &mut source, v: Isize1 }", false),
         ("input! { from &mut source, counted: [u8] }", false),
         ("input! { n: usize }", false),
+        ("input! { from &mut source, v: std::num::NonZeroU8 }", false),
+        ("#[proconio::fastout] fn solve() {}", false),
     ] {
         let built = compile(statements, &tempdir().unwrap());
         assert_eq!(built.status == Some(0), compiles, "{statements}: {}", built.stderr);

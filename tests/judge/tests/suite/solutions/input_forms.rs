@@ -1,9 +1,7 @@
 //! Input as people really give it gets the same answer as a clean file.
 
-mod common;
-
-use common::forms::{CLEAN, forms};
-use common::{Outcome, lines, path, solve};
+use crate::common::forms::{CLEAN, forms};
+use crate::common::{Outcome, lines, path, solve};
 
 #[test]
 fn every_form_gets_the_clean_answer() {

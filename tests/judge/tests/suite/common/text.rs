@@ -9,16 +9,6 @@ pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{FEFF}{text}").encode_utf16().flat_map(unit).collect()
 }
 
-/// The tree in which each vertex from 2 to n hangs from its parent.
-pub fn tree(n: usize, parent: impl Fn(usize) -> usize) -> String {
-    let edges: String = (2..=n).map(|v| format!("{} {v}\n", parent(v))).collect();
-    format!("{n}\n{edges}")
-}
-
-pub fn path(n: usize) -> String {
-    tree(n, |v| v - 1)
-}
-
 /// The rest of the line that starts with `label`.
 #[track_caller]
 pub fn line_after<'a>(label: &str, text: &'a str) -> &'a str {

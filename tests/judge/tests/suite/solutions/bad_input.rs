@@ -1,8 +1,6 @@
 //! Bad input gets one line on stderr, status 1, and no answer.
 
-mod common;
-
-use common::{Outcome, PROBLEMS, binary, lines, solve, utf16};
+use crate::common::{Outcome, PROBLEMS, binary, lines, solve, utf16};
 use std::io::Write;
 use std::process::{Command, Stdio};
 

@@ -1,0 +1,84 @@
+//! A program under test, on an online judge's terms.
+
+use super::run::{Fault, Run, escaped};
+use itertools::Itertools;
+use std::io::{Seek, Write};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+/// Turns a hang into a failure. It is no time limit: `cargo judge test` has that.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// Of each answer, a message shows this many tokens.
+pub const TOKENS_SHOWN: usize = 12;
+
+pub struct Solution {
+    pub problem: String,
+    pub program: PathBuf,
+    pub arguments: Vec<String>,
+    pub patience: Duration,
+}
+
+impl Solution {
+    pub fn new(problem: &str, program: impl Into<PathBuf>) -> Self {
+        let program = program.into();
+        Self { problem: problem.into(), program, arguments: Vec::new(), patience: PATIENCE }
+    }
+
+    /// Cargo's build of `src/bin/PROBLEM.rs`. Cargo names it only to the root package's tests.
+    pub fn in_src_bin(problem: &str) -> Self {
+        #[cfg(unix)] // On Windows the linker sets it: see .cargo/config.toml.
+        raise_the_stack_limit();
+        Self::new(problem, assert_cmd::cargo::cargo_bin(problem))
+    }
+
+    pub fn start(&self, stdin: Stdio) -> Run {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments).env_remove("RUST_BACKTRACE");
+        Run::start(command, stdin, self.patience)
+    }
+
+    /// The input comes as a file, since a program may ask for its size or map it.
+    pub fn check_output(&self, input: &str, expected: &str) -> Result<(), Fault> {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(input.as_bytes()).unwrap();
+        file.rewind().unwrap();
+        let expected = expected.split_whitespace().map(String::from).collect_vec();
+        let mut run = self.start(file.into());
+        let mut found = run.next_tokens(expected.len() + TOKENS_SHOWN);
+        // Codeforces skips a byte order mark.
+        if let Some(first) = found.first_mut().filter(|_| self.problem == "cf1110g") {
+            *first = first.trim_start_matches('\u{FEFF}').into();
+        }
+
+        let agreeing = expected.iter().zip(&found).take_while(|(a, b)| a == b).count();
+        let mistake = (found != expected).then(|| format!("answer {} is wrong", agreeing + 1));
+        let [expected, found] = [expected, found].map(|tokens| excerpt(&tokens, agreeing));
+        run.verdict(mistake, &format!("  expected: {expected}\n  found:    {found}"))
+    }
+}
+
+/// The tokens around an index.
+pub fn excerpt(tokens: &[String], index: usize) -> String {
+    if tokens.is_empty() {
+        return "(nothing)".into();
+    }
+    let start = index.saturating_sub(TOKENS_SHOWN / 2);
+    let end = tokens.len().min(start + TOKENS_SHOWN);
+    let before = if start > 0 { "... " } else { "" };
+    let after = if end < tokens.len() { " ..." } else { "" };
+    format!("{before}{}{after}", escaped(&tokens[start..end].join(" ")))
+}
+
+/// The programs that this process starts inherit the limit.
+#[cfg(unix)]
+fn raise_the_stack_limit() {
+    use nix::sys::resource::{Resource, getrlimit, setrlimit};
+    const JUDGES_STACK: u64 = 256 << 20;
+    let (_, cap) = getrlimit(Resource::RLIMIT_STACK).unwrap();
+    setrlimit(Resource::RLIMIT_STACK, JUDGES_STACK.min(cap), cap).unwrap();
+    if cap < JUDGES_STACK {
+        // This shows only if the test fails.
+        println!("note: this system caps the stack at {} KB; a judge gives 256 MB", cap >> 10);
+    }
+}

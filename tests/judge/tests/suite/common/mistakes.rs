@@ -1,0 +1,32 @@
+//! The programs in examples/wrong that make a mistake of logic.
+
+/// Program, the sample that exposes it, and the verdict. The problems' pages list the same.
+pub const MISTAKES: [(&str, &str, &str); 27] = [
+    ("agc014d even-size", "even-but-no-matching", "wrong answer: expected First"),
+    ("agc014d equal-sides", "equal-sides", "wrong answer: expected First"),
+    ("agc014d twin-leaves", "even-without-twin-leaves", "wrong answer: expected First"),
+    ("agc014d input-order", "middle-edge-first", "wrong answer: expected Second"),
+    ("agc014d ignore-root", "odd-path", "wrong answer: expected First"),
+    ("agc014d claim-twice", "parent-matched-twice", "wrong answer: expected First"),
+    ("agc014d label-order", "parent-above-child", "wrong answer: expected Second"),
+    ("cf1110g small-is-draw", "three-vertices", "wrong answer: expected White"),
+    ("cf1110g no-parity", "forks-at-both-ends", "wrong answer: expected White"),
+    ("cf1110g any-two-forks", "forks-at-both-ends", "wrong answer: expected Draw"),
+    ("cf1110g parity-without-gadgets", "fork-and-white-end", "wrong answer: expected"),
+    ("cf1110g ignore-white", "white-ends", "wrong answer: expected White"),
+    ("cf1110g no-long-arms", "fork-with-two-long-arms", "wrong answer: expected White"),
+    ("cf1110g two-long-arms-only", "fork-with-three-long-arms", "wrong answer: expected White"),
+    ("cf1110g no-degree-four", "degree-four", "wrong answer: expected White"),
+    ("cf1110g stale-colours", "colours-of-an-earlier-case", "expected Draw in case 2, found"),
+    ("abc398e keep-tree-edges", "no-move", "wrong answer: First is the losing side"),
+    ("abc398e all-missing-edges", "same-side-pair", "wrong answer: First is the losing side"),
+    ("abc398e equal-sides", "unequal-sides", "wrong answer: First is the losing side"),
+    ("abc398e distance-three", "distance-five", "wrong answer: First is the losing side"),
+    ("abc398e forget-judges-move", "judges-move", "wrong answer: *repeated edge*by the judge"),
+    ("abc398e forget-first-move", "own-first-move", "wrong answer: *repeated edge*by the program"),
+    ("abc398e larger-first", "judges-move", "wrong answer: *does not have i < j"),
+    ("abc398e odd-cycle", "sample-1", "wrong answer: the move 1 3 closes the odd cycle 1-2-3-1"),
+    ("abc398e chatter", "sample-1", "wrong answer: malformed output: *found \"I play 1 4\""),
+    ("abc398e crash-without-moves", "no-move", "runtime error: crashed with*101"),
+    ("agc014d small-array", "", "runtime error: crashed with*101"),
+];
