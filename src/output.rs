@@ -1,5 +1,5 @@
 //! A solution's stdout, shared with its source. The source flushes it before an error, so that no
-//! answer is lost, and listens to it in the interactive game.
+//! answer is lost, and reads a copy of it in the interactive game.
 
 use crate::error::{Result, exit_with};
 use std::cell::RefCell;
@@ -11,7 +11,7 @@ pub struct Output(Rc<RefCell<Shared>>);
 
 struct Shared {
     stdout: BufWriter<Stdout>,
-    /// A copy of what was written, once somebody listens.
+    /// What was written, once copying has started.
     copy: Option<Vec<u8>>,
 }
 
@@ -24,9 +24,13 @@ impl Output {
         Self(Rc::clone(&self.0))
     }
 
-    /// What was written since the last call. The first call starts the listening.
-    pub(crate) fn listen(&self) -> String {
-        let copy = self.0.borrow_mut().copy.replace(Vec::new());
+    pub(crate) fn start_copying(&self) {
+        self.0.borrow_mut().copy = Some(Vec::new());
+    }
+
+    /// What was copied since the last call.
+    pub(crate) fn take_copy(&self) -> String {
+        let copy = self.0.borrow_mut().copy.as_mut().map(std::mem::take);
         String::from_utf8_lossy(&copy.unwrap_or_default()).into()
     }
 

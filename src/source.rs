@@ -61,7 +61,7 @@ impl ValidatedSource {
             Problem::Cf1110g => {}
             Problem::Abc398e => {
                 self.graph = Some(Graph::new(&self.validator.case));
-                self.output.listen();
+                self.output.start_copying();
             }
         }
         Ok(())
@@ -70,7 +70,7 @@ impl ValidatedSource {
     /// `None` for `-1 -1`.
     fn read_move(&mut self) -> Result<Option<Edge>> {
         let graph = self.graph.as_mut().expect("the tree comes before the moves");
-        graph.add_solutions_moves(&self.output.listen());
+        graph.add_solutions_moves(&self.output.take_copy());
         self.validator.tokens.next()?;
         let Some(edge) = self.validator.judges_move()? else { return Ok(None) };
         graph.add_judges_move(edge, self.validator.tokens.line())?;
