@@ -62,10 +62,10 @@ fn run(words: &[OsString], built_in_samples: &'static Dir, failed: u8) -> Result
     };
     match Cli::from_arg_matches(&matches)? {
         Cli::Test(options) => test::run(&options, built_in_samples),
-        Cli::Explain(options) => explain::run(&options),
-        Cli::Play(options) => play::run(&options),
-        Cli::Generate(options) => generate::run(&options),
-        Cli::Export(options) => export::run(&options, built_in_samples),
+        Cli::Explain(options) => explain::run(&options).map(|()| SUCCESS),
+        Cli::Play(options) => play::run(&options).map(|()| SUCCESS),
+        Cli::Generate(options) => generate::run(&options).map(|()| SUCCESS),
+        Cli::Export(options) => export::run(&options, built_in_samples).map(|()| SUCCESS),
         Cli::Interact(options) => interact::run(&options),
         Cli::Bench(options) => bench::run(&options),
     }

@@ -15,16 +15,18 @@
 //! | `playing` | Playing and explaining a game, without knowing any |
 //! | `run` | Starts, limits and measures a program |
 //! | `tree` | Boards: their shapes, orders, enumeration, shrinking and drawing |
-//! | `show` | Text on its way to a terminal or a file |
+//! | `files` | Writes files that belong together |
+//! | `show` | Text on its way to a terminal |
 
 pub mod cli;
-mod commands;
+pub mod commands;
 pub mod definition;
+mod files;
 mod interactive;
 pub mod judging;
 pub mod playing;
 pub mod problems;
 pub mod project;
-mod run;
-mod show;
+pub mod run;
+pub mod show;
 pub mod tree;

@@ -11,7 +11,12 @@ pub fn run<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
     match *name {
         "announce" => fs::write(argument, "").unwrap(),
         "crash-once" => assert!(fs::File::create_new(argument).is_err()),
+        "err-in-run" => err_in_run(argument.parse().unwrap()),
+        "hog-once" => hog_once(argument),
         "meet" => meet_another_run(argument),
+        "share" => crash_in_company(argument),
+        "nap" => nap_for(milliseconds()),
+        "print" => println!("{argument}"),
         "sleep" => std::thread::sleep(milliseconds()),
         #[cfg(target_os = "linux")]
         "work" => work_for(milliseconds()),
@@ -47,4 +52,38 @@ fn take_memory(file: &str) {
     let (first, rest) = list.split_once(' ').unwrap_or((&list, ""));
     fs::write(file, rest).unwrap();
     black_box(vec![1_u8; first.parse::<usize>().unwrap() << 20].leak());
+}
+
+/// Counts the runs in the current folder, from 1.
+fn err_in_run(number: usize) {
+    let claims = |run: &usize| fs::File::create_new(format!("run-{run}")).is_ok();
+    if !fs::exists(format!("run-{number}")).unwrap() && (1..).find(claims) == Some(number) {
+        fs::write("erred-on", std::io::read_to_string(std::io::stdin()).unwrap()).unwrap();
+        println!("Perhaps");
+        std::process::exit(0);
+    }
+}
+
+fn hog_once(file: &str) {
+    if fs::File::create_new(file).is_ok() {
+        black_box(vec![1_u8; 300 << 20]);
+    }
+}
+
+/// Like a program with a fixed file. It notes each crash in a file of its own.
+fn crash_in_company(file: &str) {
+    let lock = fs::File::create(file).unwrap();
+    if lock.try_lock().is_err() {
+        fs::write(format!("crash-{}", std::process::id()), "").unwrap();
+        panic!("another copy has the file");
+    }
+    std::thread::sleep(Duration::from_millis(2));
+}
+
+/// In naps too short for one to be seen twice.
+fn nap_for(time: Duration) {
+    let start = std::time::Instant::now();
+    while start.elapsed() < time {
+        std::thread::sleep(Duration::from_micros(200));
+    }
 }

@@ -115,18 +115,14 @@ fn measure(
 }
 
 impl Entrant {
+    fn median(&self, figure: fn(Usage) -> f64) -> f64 {
+        let sorted = self.runs.iter().copied().map(figure).sorted_by(f64::total_cmp).collect_vec();
+        sorted[sorted.len() / 2]
+    }
+
     fn milliseconds(&self) -> f64 {
-        median(self.runs.iter().map(|run| run.cpu.as_secs_f64() * 1e3))
+        self.median(|run| run.cpu.as_secs_f64() * 1e3)
     }
-
-    fn megabytes(&self) -> f64 {
-        median(self.runs.iter().map(|run| run.megabytes()))
-    }
-}
-
-fn median(values: impl Iterator<Item = f64>) -> f64 {
-    let sorted = values.sorted_by(f64::total_cmp).collect_vec();
-    sorted[sorted.len() / 2]
 }
 
 fn table(title: &str, entrants: &[Entrant]) -> String {
@@ -137,26 +133,20 @@ fn table(title: &str, entrants: &[Entrant]) -> String {
     }
     for entrant in entrants {
         let milliseconds = entrant.milliseconds();
-        let megabytes = entrant.megabytes();
+        let megabytes = entrant.median(Usage::megabytes);
         table += &format!("\n  {:26}{milliseconds:8.2} ms{megabytes:7.1} MB", entrant.name);
         if let Some(floor) = named(FLOOR) {
             table += &format!("{:>11}", ratio(milliseconds, floor.milliseconds()));
         }
         if let Some(theirs) = named(THEIRS) {
             table += &format!("{:>12}", ratio(milliseconds, theirs.milliseconds()));
-            table += &format!("{:>15}", ratio(megabytes, theirs.megabytes()));
+            table += &format!("{:>15}", ratio(megabytes, theirs.median(Usage::megabytes)));
         }
     }
     table + "\n"
 }
 
 /// Windows counts CPU time in ticks of 15.6 ms, so a short run may measure nothing.
-fn ratio(part: f64, whole: f64) -> String {
+pub fn ratio(part: f64, whole: f64) -> String {
     if part > 0.0 && whole > 0.0 { format!("{:.2}", part / whole) } else { "-".into() }
-}
-
-#[test]
-fn a_time_too_short_to_measure_has_no_ratio() {
-    assert_eq!([ratio(0.0, 0.0), ratio(15.6, 0.0), ratio(0.0, 15.6)], ["-"; 3]);
-    assert_eq!(ratio(15.6, 31.2), "0.50");
 }

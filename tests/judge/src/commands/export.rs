@@ -1,10 +1,9 @@
 //! `export`: writes the inputs of `test` as pairs of files, for other tools.
 
-use super::SUCCESS;
 use super::arguments::{DEFAULT_SEED, problem};
 use crate::definition::game::Game;
+use crate::files::write_together;
 use crate::judging::plan::PlannedInput;
-use crate::show::files::write_together;
 use crate::show::shell;
 use crate::show::terminal::{print, progress_bar};
 use anyhow::{Result, ensure};
@@ -30,7 +29,7 @@ pub struct Options {
     first: Option<NonZero<usize>>,
 }
 
-pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
+pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<()> {
     let game = options.problem;
     let folder = &options.folder;
     let plan = PlannedInput::all(game, built_in_samples, options.seed)?;
@@ -67,8 +66,7 @@ pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
     }
     let place = shell::path(folder);
     let pairs = if count == 1 { "pair" } else { "pairs" };
-    print(&format!("exported {count} {pairs} to {place}, {} in all\n", HumanBytes(bytes)))?;
-    Ok(SUCCESS)
+    print(&format!("exported {count} {pairs} to {place}, {} in all\n", HumanBytes(bytes)))
 }
 
 /// Only letters, digits and hyphens, which every tool and system takes.

@@ -1,6 +1,5 @@
 //! `gen`: prints one input. The file has a longer name because `gen` is a Rust keyword.
 
-use super::SUCCESS;
 use super::arguments::{any_seed, problem};
 use crate::definition::game::Game;
 use crate::definition::recipe::Recipe;
@@ -34,7 +33,7 @@ pub struct Options {
     seed: Option<u64>,
 }
 
-pub fn run(options: &Options) -> Result<u8> {
+pub fn run(options: &Options) -> Result<()> {
     let &Options { problem: game, n, order, .. } = options;
     let shape = game.shape(&options.shape)?;
     let smallest = shape.smallest.max(*game.sizes.start());
@@ -49,12 +48,12 @@ pub fn run(options: &Options) -> Result<u8> {
     if let Some(excess) = game.exceeded_by(n * copies, cases * copies) {
         bail!("too many copies: {excess}");
     }
-    let (_, boards) = Recipe { shape, n, order, copies, seed }.built_and_arranged();
+    let boards = Recipe { shape, n, order, copies, seed }.boards(|_| ());
     print(&(game.write)(&boards))?;
     if options.seed.is_none() {
         writeln!(io::stderr(), "seed {seed}")?;
     }
-    Ok(SUCCESS)
+    Ok(())
 }
 
 fn shape_lists() -> String {

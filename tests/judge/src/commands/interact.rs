@@ -1,11 +1,12 @@
 //! `interact`: the ABC398E judge on stdin and stdout, after testlib's conventions.
 
 use super::arguments::{any_seed, seconds};
-use crate::definition::reading::Reader;
+use crate::definition::reading::{from_file, next_board};
 use crate::interactive::dialogue::{Dialogue, Line, read_line};
 use crate::interactive::referee::{Opponent, ProtocolError, Referee};
 use crate::problems::{self, abc398e::GAME};
 use crate::project::checkout::judge_command;
+use crate::run::background;
 use crate::show::escape::printable;
 use crate::show::shell;
 use crate::show::terminal::note;
@@ -84,16 +85,11 @@ fn play(options: &Options) -> Result<(TestlibVerdict, String)> {
     save(&options.output, "")?;
     save(&options.report, "")?;
 
-    let lines = lines_of_stdin();
+    let lines = lines_of_stdin()?;
     let patience = if at_terminal { Duration::MAX } else { options.time_limit };
-    let mut latest_answer = Instant::now();
-    let next_line = &mut || {
+    let next_line = &mut |latest_answer: Instant| {
         let left = patience.checked_sub(latest_answer.elapsed()).ok_or(ProtocolError::Timeout)?;
-        let line = lines.recv_timeout(left).unwrap_or(Err(ProtocolError::Timeout))?;
-        if !line.is_empty() {
-            latest_answer = Instant::now();
-        }
-        Ok(line)
+        lines.recv_timeout(left).unwrap_or(Err(ProtocolError::Timeout))
     };
     let referee = Referee::new(&board, Opponent::Random, seed);
     let (dialogue, result) = Dialogue::play(referee, io::stdout(), next_line);
@@ -112,7 +108,7 @@ fn play(options: &Options) -> Result<(TestlibVerdict, String)> {
 
 fn board(options: &Options, seed: u64, at_terminal: bool) -> Result<Board> {
     if let Some(file) = &options.input {
-        return Reader::file(&GAME, file)?.first_board();
+        return from_file(&GAME, file, next_board);
     }
     let rng = &mut Rng::with_seed(seed);
     // A person at a terminal wants a game of a few moves.
@@ -121,10 +117,10 @@ fn board(options: &Options, seed: u64, at_terminal: bool) -> Result<Board> {
 }
 
 /// A thread reads, because the tools that start an interactor set no timeout and close no pipe.
-fn lines_of_stdin() -> Receiver<Line> {
+fn lines_of_stdin() -> Result<Receiver<Line>> {
     let (sender, lines) = sync_channel(0);
-    std::thread::spawn(move || while sender.send(read_line(&mut io::stdin().lock())).is_ok() {});
-    lines
+    background::start(move || while sender.send(read_line(&mut io::stdin().lock())).is_ok() {})?;
+    Ok(lines)
 }
 
 fn save(file: &Option<PathBuf>, text: &str) -> Result<()> {

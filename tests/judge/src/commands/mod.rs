@@ -1,4 +1,4 @@
-//! One file for each command. Each has its `Options` and a `run` that returns the exit status.
+//! One file for each command. Each has `Options` and a `run`. One that judges returns the status.
 
 mod arguments;
 pub mod bench;

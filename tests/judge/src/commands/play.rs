@@ -1,14 +1,12 @@
 //! `play`: a person against a perfect opponent, in plain lines.
 
-use super::SUCCESS;
 use super::arguments::{any_seed, problem};
 use crate::definition::game::Game;
-use crate::definition::quiz;
-use crate::definition::reading::Reader;
+use crate::definition::reading::{from_file, is_allowed, next_board};
 use crate::playing::console::ask;
-use crate::playing::duel::Duel;
-use crate::playing::explanation::{Answer, Explanation};
-use crate::playing::playable::{Side, Value, choices};
+use crate::playing::duel::{self, Duel};
+use crate::playing::explanation::Explanation;
+use crate::playing::playable::{Answer, Side, Value, choices};
 use crate::project::checkout::judge_command;
 use crate::show::escape::quoted;
 use crate::show::shell;
@@ -41,30 +39,30 @@ pub struct Options {
     seed: Option<u64>,
 }
 
-pub fn run(options: &Options) -> Result<u8> {
+pub fn run(options: &Options) -> Result<()> {
     let game = options.problem;
     let seed = options.seed.unwrap_or_else(any_seed);
     let rng = &mut Rng::with_seed(seed);
     let board = match &options.file {
         Some(file) => board_from(file, game)?,
-        None if options.quiz => quiz::board(game, rng)?,
+        None if options.quiz => game.quiz_board(rng)?,
         None => instructive_board(game, rng),
     };
     let truth = (game.explain)(&board);
     print(&format!("{}\n", game.play.rules.join("\n")))?;
     if options.quiz {
-        return hold_quiz(game, &board, &truth, seed).map(|()| SUCCESS);
+        return hold_quiz(game, &board, &truth, seed);
     }
     let mut duel = Duel::start(&game.play, board.clone(), options.side, seed);
     let name = (game.play.side_name)(duel.person);
     print(&format!("You are {name} (seed {seed}). {}.\n{OTHER_COMMANDS}\n", duel.outlook()))?;
-    play_out(duel, &truth.text(&board, "")).map(|()| SUCCESS)
+    play_out(&mut duel, &truth.text(&board, ""))
 }
 
-fn play_out(mut duel: Duel, why: &str) -> Result<()> {
+fn play_out(duel: &mut Duel, why: &str) -> Result<()> {
     print(&duel.take_output())?;
     while !duel.is_over
-        && let Some(line) = ask(&duel.prompt(), why)?
+        && let Some(line) = ask(&duel.prompt(), why, duel::HELP)?
     {
         duel.hear(&line);
         print(&duel.take_output())?;
@@ -77,12 +75,18 @@ fn hold_quiz(game: &'static Game, board: &Board, truth: &Explanation, seed: u64)
     let why = &truth.text(board, "");
     let start = (game.play.on)(board);
     print(&format!("{OTHER_COMMANDS}\n\n{}\n", draw(board, |v| start.notes(&[], v))))?;
-    let Some(side) = ask_for_a_guess(game.quiz.answers, why, seed)? else { return Ok(()) };
+    let Some(side) = ask_for_a_guess(game.answers, why, seed)? else { return Ok(()) };
     let name = (game.play.side_name)(side);
     print(&format!("Prove it: you are {name}.\n"))?;
-    play_out(Duel::start(&game.play, board.clone(), Some(side), seed), why)?;
+    let mut duel = Duel::start(&game.play, board.clone(), Some(side), seed);
+    let within_reach = duel.value();
+    play_out(&mut duel, why)?;
 
-    let verdict = if game.quiz.answers[side as usize] == truth.answer { "right" } else { "wrong" };
+    let is_right = game.answers[side as usize] == truth.answer;
+    if !is_right || duel.value() < within_reach {
+        print(&format!("\n{why}\nThe proof is in docs/{}.md.\n", game.name))?;
+    }
+    let verdict = if is_right { "right" } else { "wrong" };
     print(&format!("Your answer was {verdict}. {}\n", truth.headline("")))
 }
 
@@ -91,7 +95,7 @@ fn ask_for_a_guess(answers: [Answer; 2], why: &str, seed: u64) -> Result<Option<
     let [first, second] = answers.map(str::to_lowercase);
     let prompt =
         format!("What is the result with best play (seed {seed})? Type {first} or {second}:");
-    while let Some(line) = ask(&prompt, why)? {
+    while let Some(line) = ask(&prompt, why, "")? {
         match line.to_lowercase() {
             guess if guess == first => return Ok(Some(Side::First)),
             guess if guess == second => return Ok(Some(Side::Second)),
@@ -102,7 +106,7 @@ fn ask_for_a_guess(answers: [Answer; 2], why: &str, seed: u64) -> Result<Option<
 }
 
 fn board_from(file: &Path, game: &Game) -> Result<Board> {
-    let board = Reader::file(game, file)?.first_board()?;
+    let board = from_file(game, file, next_board)?;
     ensure!(
         board.size() <= LARGEST_BOARD,
         "play takes at most {LARGEST_BOARD} vertices, and this board has {}; for its strategy, run \
@@ -121,7 +125,7 @@ fn instructive_board(game: &Game, rng: &mut Rng) -> Board {
         let tree = random(rng.usize(6..=9), rng);
         let whites = (0..rng.usize(..3)).map(|_| rng.usize(tree.vertices())).collect::<Vec<_>>();
         let board = tree.with_marks(whites).shuffled(rng);
-        if !(game.allows)(&board) {
+        if !is_allowed(game, std::slice::from_ref(&board)) {
             continue;
         }
         let mut playable = (game.play.on)(&board);

@@ -51,6 +51,10 @@ pub struct Options {
 
 pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
     let game = options.problem;
+    #[cfg(target_os = "linux")]
+    for gap in crate::run::monitor::gaps("/proc/self".into()) {
+        note(&format!("this system's /proc is incomplete, so {gap}"));
+    }
     let mut command = options.command.clone();
     if command.is_empty() {
         let checkout = Checkout::around_here()
@@ -67,19 +71,20 @@ pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
     };
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let jobs = options.jobs.map_or(cores.min(MOST_JOBS_BY_DEFAULT), usize::from);
-    let mut session = Session::new(&contestant, plan.len(), jobs);
-    let report = session.run(&plan)?;
+    let mut session = Session::new(&contestant, &plan, jobs);
+    let report = session.run()?;
 
     let limits = contestant.program.limits;
-    let passed = format!("{} input{}", session.passed, if session.passed == 1 { "" } else { "s" });
+    let count = session.passed.len();
+    let passed = format!("{count} input{}", if count == 1 { "" } else { "s" });
     let worst = figures("worst ", session.worst, limits);
     let Some(report) = report else {
         print(&format!("accepted: {passed}\n{worst}\n"))?;
         return Ok(SUCCESS);
     };
-    print(&report.describe(&contestant.program))?;
+    print(&report.describe(&contestant))?;
     print(&format!("\non this input: {}\n", figures("", report.failure.run.usage, limits)))?;
-    if session.passed > 0 {
+    if count > 0 {
         print(&format!("on the {passed} that passed: {worst}\n"))?;
     }
 

@@ -1,17 +1,20 @@
 //! All that the judge needs to know about one problem.
 
-use super::quiz::Quiz;
 use super::recipe::Series;
 use super::shape::{COMMON_SHAPES, Shape};
-use crate::playing::explanation::{Answer, Explanation};
-use crate::playing::playable::Play;
+use crate::playing::explanation::Explanation;
+use crate::playing::playable::{Answer, Play};
 use crate::tree::board::Board;
 use crate::tree::enumeration::all_trees;
-use anyhow::{Context, Result};
+use crate::tree::order::Order;
+use anyhow::{Context, Result, bail};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 use std::time::Duration;
+
+/// A board for the quiz takes a few draws, unless its case is impossible.
+const MOST_DRAWS: usize = 10_000;
 
 pub struct Game {
     pub name: &'static str,
@@ -22,8 +25,8 @@ pub struct Game {
     pub most_cases: usize,
     pub time_limit: Duration,
     pub megabytes: u64,
-    /// Whether the problem allows a board's marks.
-    pub allows: fn(&Board) -> bool,
+    /// The answer if the first player wins, and the other one.
+    pub answers: [Answer; 2],
     pub write: fn(&[Board]) -> String,
     /// Every allowed board on a small tree, with its answer by game search.
     pub search: fn(&Board) -> Vec<(Board, Answer)>,
@@ -31,12 +34,11 @@ pub struct Game {
     pub answer: fn(&Board) -> Answer,
     pub explain: fn(&Board) -> Explanation,
     pub play: Play,
-    pub quiz: Quiz,
     pub own_shapes: &'static [&'static [Shape]],
     /// What `test` runs besides the inputs that every game gets.
     pub series: &'static [Series],
     /// The few largest inputs that `test` runs early, each as shape, size and order.
-    pub early_inputs: &'static [&'static str],
+    pub early_inputs: &'static [(&'static str, usize, Order)],
     pub benchmark_shapes: &'static [&'static str],
 }
 
@@ -69,6 +71,21 @@ impl Game {
         boards.map(|(board, answer)| (board.shuffled(rng), answer)).collect()
     }
 
+    /// Each case of the theorem is as likely as the others, however rare it is among its shapes.
+    pub fn quiz_board(&self, rng: &mut Rng) -> Result<Board> {
+        let (answer, rule, shapes) = pick(self.play.quiz_cases, rng);
+        for _ in 0..MOST_DRAWS {
+            let shape = self.shape(pick(shapes, rng))?;
+            let n = pick(self.play.quiz_sizes, rng).max(shape.smallest);
+            let board = shape.built(n, rng)[0].shuffled(rng);
+            let why = (self.explain)(&board);
+            if why.answer == answer && why.rule == rule {
+                return Ok(board);
+            }
+        }
+        bail!("the shapes {shapes:?} do not give their case of the quiz")
+    }
+
     /// The constraints of the statement that an input of these sizes exceeds, if any.
     pub fn exceeded_by(&self, vertices: usize, cases: usize) -> Option<String> {
         let most_vertices = *self.sizes.end();
@@ -82,4 +99,8 @@ impl Game {
         }
         (!excesses.is_empty()).then(|| excesses.join("; "))
     }
+}
+
+fn pick<T: Copy>(items: &[T], rng: &mut Rng) -> T {
+    items[rng.usize(..items.len())]
 }

@@ -1,7 +1,6 @@
 //! What defines a problem: its constraints, and how its inputs are read and generated.
 
 pub mod game;
-pub mod quiz;
 pub mod reading;
 pub mod recipe;
 pub mod shape;

@@ -4,6 +4,7 @@ use super::shape::Shape;
 use crate::tree::board::Board;
 use crate::tree::order::Order;
 use fastrand::Rng;
+use itertools::Itertools;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy)]
@@ -17,23 +18,20 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// One copy as it is built, and all the copies as they are printed. The two have the same
-    /// answers, but the first is far kinder to the cache.
-    pub fn built_and_arranged(&self) -> (Vec<Board>, Vec<Board>) {
+    /// The boards as they are printed. `look_at` first sees those of one copy as they are built,
+    /// which have the same answers and are far kinder to the cache.
+    pub fn boards(&self, look_at: impl FnMut(&Board)) -> Vec<Board> {
         let rng = &mut Rng::with_seed(self.seed);
-        let built = self.shape.built(self.n, rng);
-        let mut arranged: Vec<_> = built.iter().map(|it| self.order.arrange(it, rng)).collect();
-        for _ in 1..self.copies {
-            arranged.extend_from_within(..built.len());
-        }
-        (built, arranged)
+        let built = self.shape.built(self.n, rng).into_iter().inspect(look_at);
+        let one_copy = built.map(|board| self.order.arrange(board, rng)).collect_vec();
+        itertools::repeat_n(one_copy, self.copies).concat()
     }
 
     /// What follows `gen PROBLEM`, without the seed.
     pub fn arguments(&self) -> String {
         let mut words = format!("{} {}", self.shape.name, self.n);
         if self.order != Order::Shuffled {
-            words += &format!(" --order {}", self.order.name());
+            words += &format!(" --order {:?}", self.order).to_lowercase();
         }
         if self.copies > 1 {
             words += &format!(" --copies {}", self.copies);

@@ -2,6 +2,7 @@
 
 use super::referee::{Opponent, ProtocolError, Referee};
 use crate::problems::abc398e::opening;
+use crate::run::program::{BLANKS, tokens};
 use crate::show::escape::quoted;
 use std::io::{BufRead, Read, Write};
 use std::time::{Duration, Instant};
@@ -13,10 +14,13 @@ const LONGEST_LINE: u64 = 1000;
 /// The program's next line, trimmed.
 pub type Line = Result<String, ProtocolError>;
 
+/// Gets the time of the program's latest answer, or of the game's start.
+type NextLine<'a> = &'a mut dyn FnMut(Instant) -> Line;
+
 pub fn read_line(output: &mut impl BufRead) -> Line {
     let mut bytes = Vec::new();
     let size = output.take(LONGEST_LINE).read_until(b'\n', &mut bytes).unwrap_or(0);
-    let line = String::from_utf8_lossy(&bytes).trim().to_owned();
+    let line = String::from_utf8_lossy(&bytes).trim_matches(BLANKS).to_owned();
     match bytes.last() {
         Some(b'\n') => Ok(line),
         _ if size as u64 == LONGEST_LINE => {
@@ -32,6 +36,8 @@ pub struct Dialogue {
     pub transcript: String,
     /// How many lines the program has printed that were not blank.
     pub answers: usize,
+    /// Whether one of those was neither a word nor two numbers, as debug output seldom is.
+    pub has_other_text: bool,
     /// How many blank lines the program has printed since its latest answer.
     blank_lines: usize,
     latest_answer: Instant,
@@ -43,12 +49,13 @@ impl Dialogue {
     pub fn play(
         mut referee: Referee,
         mut to_program: impl Write,
-        next_line: &mut dyn FnMut() -> Line,
+        next_line: NextLine,
     ) -> (Self, Result<(), ProtocolError>) {
         let mut dialogue = Self {
             opponent: referee.opponent,
             transcript: String::new(),
             answers: 0,
+            has_other_text: false,
             blank_lines: 0,
             latest_answer: Instant::now(),
             longest_gap: Duration::ZERO,
@@ -66,7 +73,7 @@ impl Dialogue {
         &mut self,
         referee: &mut Referee,
         to_program: &mut impl Write,
-        next_line: &mut dyn FnMut() -> Line,
+        next_line: NextLine,
     ) -> Result<(), ProtocolError> {
         self.say(opening(referee.board).trim_end(), to_program);
         let side = self.hear(next_line)?;
@@ -82,7 +89,7 @@ impl Dialogue {
     }
 
     /// After the game, the output must end.
-    pub fn expect_end(&mut self, next_line: &mut dyn FnMut() -> Line) -> Result<(), ProtocolError> {
+    pub fn expect_end(&mut self, next_line: NextLine) -> Result<(), ProtocolError> {
         match self.hear(next_line) {
             Err(ProtocolError::Closed(part)) if part.is_empty() => Ok(()),
             Ok(text) | Err(ProtocolError::Closed(text)) => {
@@ -98,16 +105,19 @@ impl Dialogue {
     }
 
     /// The next line that is not blank.
-    fn hear(&mut self, next_line: &mut dyn FnMut() -> Line) -> Line {
-        let mut line = next_line()?;
+    fn hear(&mut self, next_line: NextLine) -> Line {
+        let mut line = next_line(self.latest_answer)?;
         while line.is_empty() {
             self.blank_lines += 1;
-            line = next_line()?;
+            line = next_line(self.latest_answer)?;
         }
         if self.answers > 0 {
             self.longest_gap = self.longest_gap.max(self.latest_answer.elapsed());
         }
         self.answers += 1;
+        let is_word = self.answers == 1 && line.chars().all(char::is_alphabetic);
+        let is_pair = tokens(&line).map(|token| token.parse::<i64>().is_ok()).eq([true; 2]);
+        self.has_other_text |= !is_word && !is_pair;
         self.blank_lines = 0;
         self.latest_answer = Instant::now();
         self.transcript += &format!("program: {line}\n");

@@ -1,6 +1,7 @@
 //! Checks each line of the program's, and plays its opponent.
 
 use crate::problems::abc398e::sides::{legal_moves, odd_cycle, winner};
+use crate::run::program::tokens;
 use crate::show::escape::quoted;
 use crate::tree::board::{Board, Edge, ascending};
 use fastrand::Rng;
@@ -75,7 +76,7 @@ impl<'a> Referee<'a> {
     }
 
     pub fn play_programs_move(&mut self, line: &str) -> Result<(), ProtocolError> {
-        let numbers = line.split_whitespace().map(|token| token.parse().ok());
+        let numbers = tokens(line).map(|token| token.parse().ok());
         let vertices = numbers.map(|number| number.filter(|v| self.board.vertices().contains(v)));
         let Some([Some(i), Some(j)]) = vertices.collect_array() else {
             let n = self.board.size();

@@ -80,7 +80,7 @@ impl Contestant {
         let limits = self.program.limits;
         let mut running = self.program.start(None)?;
         let mut stdout = BufReader::new(&mut running.stdout);
-        let next_line = &mut || read_line(&mut stdout);
+        let next_line = &mut |_| read_line(&mut stdout);
         let (mut dialogue, result) = Dialogue::play(referee, &running.stdin, next_line);
         let result = result.and_then(|()| dialogue.expect_end(next_line));
         let run = running.finish()?;

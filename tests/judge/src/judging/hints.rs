@@ -1,16 +1,20 @@
 //! The usual causes of a failure that lie outside a program's logic. Each hint stands on its own,
 //! as an installed judge has no docs to point to.
 
-use super::contestant::Failure;
+use super::contestant::{Contestant, Failure};
+use super::input::Input;
 use super::verdict::Verdict::{MemoryLimit, TimeLimit, WrongAnswer};
+use crate::playing::playable::Answer;
+use crate::run::group;
+use crate::run::program::{Program, tokens};
 use crate::run::protocol::{Crash, Exit, Limits, Run};
-use crate::run::{group, program::Program};
 use std::path::Path;
 
 const RUST_OVERFLOW: &str = "has overflowed its stack";
 
 /// The first row that applies.
-pub fn hint(failure: &Failure, Program { command, limits }: &Program) -> Option<&'static str> {
+pub fn hint(failure: &Failure, contestant: &Contestant, input: &Input) -> Option<&'static str> {
+    let Program { command, limits } = &contestant.program;
     let Failure { verdict, run, dialogue } = failure;
     let program = Path::new(&command[0]).file_stem().unwrap_or_default().to_string_lossy();
     let says = |text| run.stderr.contains(text);
@@ -21,6 +25,12 @@ pub fn hint(failure: &Failure, Program { command, limits }: &Program) -> Option<
     let is_silent = match dialogue {
         Some(dialogue) => dialogue.answers == 0 && run.exit == Exit::Success,
         None => run.stdout.is_empty(),
+    };
+    let place = std::path::absolute(&command[0]).unwrap_or_default();
+    let is_debug_build = place.ancestors().any(|folder| folder.ends_with("target/debug"));
+    let has_other_text = match dialogue {
+        Some(dialogue) => dialogue.has_other_text,
+        None => is_among_other_text(&input.expected, &run.stdout, contestant.game.answers),
     };
     #[rustfmt::skip] // A row is a condition and its hint.
     let table = [
@@ -36,7 +46,7 @@ pub fn hint(failure: &Failure, Program { command, limits }: &Program) -> Option<
              smaller one can starve a program that fits. If you do already, use arrays of int"),
         (says("Maximum call stack"), "Node has its own stack limit: run node --stack-size=200000"),
         (says("RecursionError"),
-            "call sys.setrecursionlimit, well above N. From Python 3.12 on, recursion through \
+            "call sys.setrecursionlimit, well above N. In Python 3.12 and 3.13, recursion through \
              functools.lru_cache fails even so: use a dictionary, or a loop"),
         (is_over_memory && program.starts_with("pypy"),
             "deep recursion takes far more memory in PyPy than in CPython: use a loop"),
@@ -44,13 +54,24 @@ pub fn hint(failure: &Failure, Program { command, limits }: &Program) -> Option<
         ((is_over_time || is_over_memory) && program == "cargo" && !says("Running"),
             "cargo may still have been compiling: build first, with cargo build --release, and \
              give the path of the binary"),
+        (is_over_time && is_debug_build,
+            "a debug build is many times slower: build with --release, and run it from target/release"),
         // A shell around the program turns its signal into a status, but these messages remain.
         (has_signal || ["Segmentation fault", "malloc()", "free()", "corrupt"].into_iter().any(says),
             "in C or C++, build with -g -fsanitize=address,undefined to see the line that is at fault"),
         (is_silent && matches!(verdict, WrongAnswer(_)),
             "nothing was printed: look for a freopen that was left in, or a buffer that is not flushed"),
+        (has_other_text && matches!(verdict, WrongAnswer(_)),
+            "only answers belong on stdout: print debug output to stderr, or guard it with \
+             ONLINE_JUDGE and define that here too, as with g++ -DONLINE_JUDGE"),
     ];
     table.into_iter().find(|&(applies, _)| applies).map(|(_, hint)| hint)
+}
+
+fn is_among_other_text(expected: &[Answer], output: &str, answers: [Answer; 2]) -> bool {
+    let mut unread = tokens(output);
+    expected.iter().all(|&answer| unread.any(|token| token == answer))
+        && tokens(output).any(|token| !answers.contains(&token))
 }
 
 /// The size of the stack, if this system keeps it so small that it may have caused the crash.

@@ -3,7 +3,7 @@
 use crate::definition::game::Game;
 use crate::definition::recipe::Recipe;
 use crate::interactive::dialogue::FAREWELL;
-use crate::playing::explanation::Answer;
+use crate::playing::playable::Answer;
 use crate::problems::abc398e::sides::legal_moves;
 use crate::tree::board::Board;
 
@@ -28,8 +28,8 @@ impl Input {
     }
 
     pub fn generated(game: &Game, recipe: &Recipe) -> Self {
-        let (built, boards) = recipe.built_and_arranged();
-        let answers: Vec<_> = built.iter().map(game.answer).collect();
+        let mut answers = Vec::new();
+        let boards = recipe.boards(|built| answers.push((game.answer)(built)));
         Self::with_answers(game, boards, answers.repeat(recipe.copies))
     }
 

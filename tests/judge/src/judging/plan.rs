@@ -2,7 +2,7 @@
 
 use super::input::Input;
 use crate::definition::game::Game;
-use crate::definition::reading::Reader;
+use crate::definition::reading::{all_boards, from_bytes, from_file};
 use crate::definition::recipe::{EVERY_SHAPE, Recipe, Series};
 use crate::project::checkout::judge_command;
 use crate::project::samples::{self, SampleFile};
@@ -16,6 +16,7 @@ use include_dir::Dir;
 use itertools::{Itertools, iproduct};
 use std::borrow::Cow;
 use std::path::Path;
+use std::sync::Mutex;
 
 const LARGEST_SEARCHED: usize = 10;
 const TINY: usize = 30;
@@ -56,8 +57,12 @@ impl PlannedInput {
             title: recipe.arguments().replace("--order ", ""),
             content: Content::Generated(recipe),
         }));
-        for (&title, place) in game.early_inputs.iter().zip(BEFORE_THE_EARLY_ONES..) {
-            let usual = plan.iter().rposition(|planned| planned.title == title).context(title)?;
+        for (&early, place) in game.early_inputs.iter().zip(BEFORE_THE_EARLY_ONES..) {
+            let usual = plan.iter().rposition(|planned| match planned.content {
+                Content::Generated(it) => (it.shape.name, it.n, it.order) == early,
+                Content::Ready(_) => false,
+            });
+            let usual = usual.with_context(|| format!("no input is {early:?}"))?;
             plan[place..=usual].rotate_right(1);
         }
         Ok(plan)
@@ -65,11 +70,11 @@ impl PlannedInput {
 
     /// A file's boards, rewritten in the problem's exact format.
     pub fn sample(game: &Game, SampleFile { path, built_in }: &SampleFile) -> Result<Self> {
-        let (origin, reader) = match *built_in {
-            Some(bytes) => (format!("the sample {}", path.display()), Reader::new(game, bytes)?),
-            None => (shell::path(path), Reader::file(game, path)?),
+        let (origin, boards) = match *built_in {
+            Some(bytes) => (format!("the sample {}", path.display()), from_bytes(game, bytes)?),
+            None => (shell::path(path), from_file(game, path, all_boards)?),
         };
-        let input = Input::new(game, reader.all()?);
+        let input = Input::new(game, boards);
         if let Some(excess) = game.exceeded_by(total_size(&input.boards), input.boards.len()) {
             let remark = format!("{origin} exceeds the problem's constraints: {excess}");
             print(&format!("note: {remark}. A right program may fail on it.\n"))?;
@@ -82,6 +87,9 @@ impl PlannedInput {
     }
 
     pub fn input(&self, game: &Game) -> Cow<'_, Input> {
+        // Making an input takes twice the memory of keeping it, so the jobs take turns.
+        static MAKING: Mutex<()> = Mutex::new(());
+        let _turn = MAKING.lock();
         match &self.content {
             Content::Ready(input) => Cow::Borrowed(input),
             Content::Generated(recipe) => Cow::Owned(Input::generated(game, recipe)),
@@ -133,6 +141,7 @@ pub fn recipes(game: &Game, seed: u64) -> Result<Vec<Recipe>> {
 pub fn small_inputs(game: &Game, n: usize, seed: u64) -> Vec<Input> {
     let solved = game.small_boards(n, &mut Rng::with_seed(seed));
     let cases_per_input = game.most_cases.min(game.sizes.end() / n);
-    let split = solved.chunks(cases_per_input).map(|cases| cases.iter().cloned().unzip());
-    split.map(|(boards, answers)| Input::with_answers(game, boards, answers)).collect()
+    let split = solved.into_iter().chunks(cases_per_input);
+    let inputs = split.into_iter().map(Iterator::unzip);
+    inputs.map(|(boards, answers)| Input::with_answers(game, boards, answers)).collect()
 }

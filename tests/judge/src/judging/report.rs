@@ -6,8 +6,8 @@ use super::input::Input;
 use super::plan::PlannedInput;
 use super::verdict::Verdict;
 use crate::definition::game::Game;
-use crate::run::program::Program;
-use crate::show::files::write_together;
+use crate::definition::reading::is_allowed;
+use crate::files::write_together;
 use crate::show::section::section;
 use crate::tree::board::{Board, total_size};
 use crate::tree::shrink::{Candidate, shrink};
@@ -32,8 +32,25 @@ const COST_OF_A_VERTEX: Duration = Duration::from_nanos(100);
 /// Marks of the line of a crash report that names the cause.
 const HEADLINES: [&str; 5] = ["Error", "ERROR", "Exception", "error:", "panicked"];
 
+/// A failure on the plan's input of this index.
+pub struct Finding {
+    pub index: usize,
+    pub failure: Failure,
+    pub repetition: Repetition,
+}
+
+/// What happened when a failing input ran again, with nothing else running.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Repetition {
+    Repeated,
+    NotRepeated,
+    /// It passed, and other copies of the program were running when it failed.
+    OnlySideBySide,
+}
+
 pub struct Report {
     pub failure: Failure,
+    repetition: Repetition,
     input: Input,
     origin: String,
     original_size: usize,
@@ -44,19 +61,26 @@ pub struct Report {
 }
 
 impl Report {
-    /// With the smallest input that could be found to get the same kind of verdict.
-    pub fn new(contestant: &Contestant, planned: &PlannedInput, failure: Failure) -> Result<Self> {
+    /// A failure that repeats gets the smallest input that is found to earn the same kind of verdict.
+    pub fn new(contestant: &Contestant, planned: &PlannedInput, found: Finding) -> Result<Self> {
         let input = planned.input(contestant.game).into_owned();
-        let original_size = total_size(&input.boards);
+        let original = input.boards.clone();
         let mut report = Self {
-            failure,
+            failure: found.failure,
+            repetition: found.repetition,
             input,
             origin: planned.origin.clone(),
-            original_size,
+            original_size: total_size(&original),
             budget: BUDGET,
             tried: HashSet::new(),
         };
-        shrink(report.input.boards.clone(), |boards| report.try_smaller(contestant, boards))?;
+        if report.repetition == Repetition::Repeated {
+            shrink(original.clone(), |boards| report.try_smaller(contestant, boards))?;
+        }
+        // A smaller input has failed only once so far, and may have done so by chance.
+        if report.input.boards != original && contestant.judge(&report.input)?.failure.is_none() {
+            report.repetition = Repetition::NotRepeated;
+        }
         Ok(report)
     }
 
@@ -66,10 +90,8 @@ impl Report {
         if self.budget.is_zero() {
             return Ok(Candidate::OutOfTime);
         }
-        let is_legal =
-            boards.iter().all(|it| (game.allows)(it) && it.size() >= *game.sizes.start());
         let is_new = self.tried.insert(self.tried.hasher().hash_one(boards));
-        if !is_legal || !is_new {
+        if !is_new || !is_allowed(game, boards) {
             return Ok(Candidate::Passes);
         }
         let mut contestant = contestant.clone();
@@ -96,10 +118,10 @@ impl Report {
         })
     }
 
-    pub fn describe(&self, program: &Program) -> String {
+    pub fn describe(&self, contestant: &Contestant) -> String {
         let Self { input, failure, origin, original_size, .. } = self;
         let mut text = failure.verdict.to_string();
-        if let Some(cap) = hints::stack_cap(&failure.run, program.limits) {
+        if let Some(cap) = hints::stack_cap(&failure.run, contestant.program.limits) {
             text += &format!("; the stack was capped at {cap}");
         }
         text += &format!("\nfrom {origin}\n");
@@ -110,7 +132,15 @@ impl Report {
         if self.budget.is_zero() {
             text += &format!("shrinking stopped after {BUDGET:?} of the program's time\n");
         }
-        if let Some(hint) = hints::hint(failure, program) {
+        if self.repetition != Repetition::Repeated {
+            text +=
+                "this failure did not repeat on the same input: the program may fail at random\n";
+        }
+        if self.repetition == Repetition::OnlySideBySide {
+            text +=
+                "if its copies may disturb each other, as through a file, --jobs 1 settles it\n";
+        }
+        if let Some(hint) = hints::hint(failure, contestant, input) {
             text += &format!("hint: {hint}\n");
         }
         text += "\n";

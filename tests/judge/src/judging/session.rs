@@ -1,107 +1,145 @@
-//! Runs a program on many inputs, several at a time, up to the first that it fails on.
+//! Runs a program on many inputs, several at a time, up to the first failure that counts.
+//!
+//! Each failing input runs once more, with nothing else running. If it passes then, a time or memory
+//! limit is put down to the other jobs. A wrong answer or a crash still counts, unless there is
+//! evidence that copies of the program disturb each other.
 
-use super::contestant::{Contestant, Failure, Judgement};
+use super::contestant::{Contestant, Judgement};
 use super::plan::PlannedInput;
-use super::report::Report;
+use super::report::{Finding, Repetition, Report};
 use super::verdict::Verdict;
-use crate::run::protocol::Usage;
+use crate::run::{background::NO_THREAD, protocol::Usage};
 use crate::show::terminal::{print, progress_bar};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use itertools::Itertools;
+use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// So many inputs must fail side by side, and then at least as many runs must pass alone. A program
+/// that fails at random, at whatever rate, does both at most once in 2^10 times.
+const EVIDENCE: usize = 10;
+/// Copies may meet only seldom, so after the plan the search for evidence goes on among tiny inputs.
+const EXTRA_RUNS: usize = 2000;
+const ONE_JOB: &str = "a failure did not repeat when run alone, so the judge went on with one job. \
+    The program may write a fixed file, or be near its limit";
 
 pub struct Session<'a> {
     contestant: &'a Contestant,
+    plan: &'a [PlannedInput],
     jobs: usize,
     bar: ProgressBar,
-    /// How many inputs passed, and the worst figures among them.
-    pub passed: usize,
+    /// Indices into the plan, and the worst figures among those inputs.
+    pub passed: HashSet<usize>,
     pub worst: Usage,
 }
 
 impl<'a> Session<'a> {
-    pub fn new(contestant: &'a Contestant, inputs: usize, jobs: usize) -> Self {
-        let bar = progress_bar(inputs);
-        Self { contestant, jobs: jobs.min(inputs), bar, passed: 0, worst: Usage::default() }
+    pub fn new(contestant: &'a Contestant, plan: &'a [PlannedInput], jobs: usize) -> Self {
+        let jobs = jobs.min(plan.len());
+        let bar = progress_bar(plan.len());
+        Self { contestant, plan, jobs, bar, passed: HashSet::new(), worst: Usage::default() }
     }
 
-    /// `None` if every input passes.
-    pub fn run(&mut self, plan: &[PlannedInput]) -> Result<Option<Report>> {
-        let mut found = self.first_failure(&plan.iter().collect_vec())?;
+    /// `None` if the program is accepted.
+    pub fn run(&mut self) -> Result<Option<Report>> {
+        let all = 0..self.plan.len();
+        let mut found = self.first_failure(&all.clone().collect_vec())?;
         // A large input may have overtaken a tiny one that shows the same mistake of logic.
-        if let Some((planned, Failure { verdict: Verdict::WrongAnswer(_), .. })) = found
-            && !planned.is_tiny()
+        if let Some(Finding { index, failure, repetition: Repetition::Repeated }) = &found
+            && matches!(failure.verdict, Verdict::WrongAnswer(_))
+            && !self.plan[*index].is_tiny()
         {
-            let later = plan[self.passed..].iter().filter(|planned| planned.is_tiny());
-            found = self.first_failure(&later.collect_vec())?.or(found);
+            let later = all.skip(*index).filter(|&index| self.plan[index].is_tiny());
+            let tiny = self.first_failure(&later.collect_vec())?;
+            found = tiny.filter(|it| it.repetition == Repetition::Repeated).or(found);
         }
         self.bar.set_message("shrinking a failure");
         self.bar.force_draw();
-        let report = found.map(|(planned, failure)| Report::new(self.contestant, planned, failure));
-        let report = report.transpose();
+        let report = found.map(|it| Report::new(self.contestant, &self.plan[it.index], it));
         self.bar.finish_and_clear();
-        report
+        report.transpose()
     }
 
-    /// The first in the order of `inputs`, however many jobs there are.
-    fn first_failure<'p>(
-        &mut self,
-        mut inputs: &[&'p PlannedInput],
-    ) -> Result<Option<(&'p PlannedInput, Failure)>> {
-        while !inputs.is_empty() {
-            for judgement in self.judge_up_to_a_failure(inputs)? {
-                let planned = *inputs.split_off_first().expect("each judgement has its input");
-                let Judgement { usage, failure } = self.confirmed(planned, judgement?)?;
-                if let Some(failure) = failure {
-                    return Ok(Some((planned, failure)));
+    /// If failures repeat, this is the first in the order of `inputs`, however many jobs there are.
+    fn first_failure(&mut self, inputs: &[usize]) -> Result<Option<Finding>> {
+        let tiny = inputs.iter().filter(|&&index| self.plan[index].is_tiny()).collect_vec();
+        let extra = tiny.into_iter().cycle().take(EXTRA_RUNS);
+        let queue = inputs.iter().chain(extra).copied().collect_vec();
+        let mut unrepeated = Vec::new();
+        let mut done = 0;
+        let mut end = inputs.len();
+        while done < end {
+            for judgement in self.judge_up_to_a_failure(&queue[done..end])? {
+                match self.examine(queue[done], judgement?)? {
+                    Some(it) if it.repetition == Repetition::OnlySideBySide => unrepeated.push(it),
+                    Some(finding) => return Ok(Some(finding)),
+                    None => {}
                 }
-                self.passed += 1;
-                self.worst = self.worst.or_worse(usage);
+                done += 1;
             }
+            let Some(first) = unrepeated.first() else { continue };
+            let doubts = unrepeated.iter().filter(|it| !it.failure.verdict.is_limit());
+            let doubtful_inputs = doubts.unique_by(|it| it.index).count();
+            if doubtful_inputs == 0 {
+                let again = unrepeated.iter().map(|it| &it.index).chain(&inputs[done..]);
+                return self.with_one_job(&again.copied().collect_vec(), first);
+            }
+            if doubtful_inputs >= EVIDENCE {
+                return self.with_one_job(&queue[..done.max(inputs.len())], first);
+            }
+            // From now on the jobs start their runs together, so that copies meet more often.
+            end = queue.len().min(done + self.jobs);
         }
-        Ok(None)
+        Ok(unrepeated.into_iter().find(|it| !it.failure.verdict.is_limit()))
     }
 
-    /// The jobs take the inputs in order, so all before a failure are judged too.
-    fn judge_up_to_a_failure(&self, inputs: &[&PlannedInput]) -> Result<Vec<Result<Judgement>>> {
-        self.bar.set_position(self.passed as u64);
-        let passes = |judged: &Result<Judgement>| matches!(judged, Ok(it) if it.failure.is_none());
+    fn with_one_job(&mut self, inputs: &[usize], cause: &Finding) -> Result<Option<Finding>> {
+        self.jobs = 1;
+        let found = self.first_failure(inputs)?;
+        if found.is_none() {
+            let origin = &self.plan[cause.index].origin;
+            let note = format!("note: {ONE_JOB}.\n  {}\n  from {origin}\n", cause.failure.verdict);
+            self.bar.suspend(|| print(&note))?;
+        }
+        Ok(found)
+    }
+
+    /// The jobs take the inputs in order, and no new one after a failure. Every run is returned.
+    fn judge_up_to_a_failure(&self, inputs: &[usize]) -> Result<Vec<Result<Judgement>>> {
+        self.bar.set_position(self.passed.len() as u64);
         let all_passed = AtomicBool::new(true);
         let wanted = inputs.iter().enumerate().take_while(|_| all_passed.load(Relaxed));
-        let jobs = wanted.par_bridge().map(|(index, planned)| {
-            let judged = self.judge(planned);
-            all_passed.fetch_and(passes(&judged), Relaxed);
+        let runs = wanted.par_bridge().map(|(turn, &index)| {
+            let judged = self.judge(index);
+            all_passed.fetch_and(matches!(judged, Ok(Judgement { failure: None, .. })), Relaxed);
             self.bar.inc(1);
-            (index, judged)
+            (turn, judged)
         });
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs);
-        let all: Vec<_> = pool.build_scoped(|it| it.run(), |it| it.install(|| jobs.collect()))?;
-        let in_order = all.into_iter().sorted_by_key(|&(index, _)| index).map(|(_, it)| it);
-        Ok(in_order.take_while_inclusive(passes).collect())
+        let pool = ThreadPoolBuilder::new().num_threads(self.jobs).build().context(NO_THREAD)?;
+        let all: Vec<_> = pool.install(|| runs.collect());
+        Ok(all.into_iter().sorted_by_key(|&(turn, _)| turn).map(|(_, judged)| judged).collect())
     }
 
-    /// A failure beside other runs counts only if it happens again with nothing else running.
-    fn confirmed(&mut self, planned: &PlannedInput, first: Judgement) -> Result<Judgement> {
-        let Some(failure) = first.failure.as_ref().filter(|_| self.jobs > 1) else {
-            return Ok(first);
+    /// Notes a pass, or finds out whether a failure repeats.
+    fn examine(&mut self, index: usize, first: Judgement) -> Result<Option<Finding>> {
+        let Some(seen) = first.failure else {
+            self.passed.insert(index);
+            self.worst = self.worst.or_worse(first.usage);
+            return Ok(None);
         };
-        let alone = self.judge(planned)?;
-        if alone.failure.is_none() {
-            self.jobs = 1;
-            let remark = format!(
-                "a failure did not repeat when run alone, so the rest runs with one job. The \
-                 program may write a fixed file, be near its limit, or fail at random.\n  {}\n  from {}",
-                failure.verdict, planned.origin
-            );
-            self.bar.suspend(|| print(&format!("note: {remark}\n")))?;
-        }
-        Ok(alone)
+        let (failure, repetition) = match self.judge(index)?.failure {
+            Some(again) => (again, Repetition::Repeated),
+            None if self.jobs == 1 => (seen, Repetition::NotRepeated),
+            None => (seen, Repetition::OnlySideBySide),
+        };
+        Ok(Some(Finding { index, failure, repetition }))
     }
 
-    fn judge(&self, planned: &PlannedInput) -> Result<Judgement> {
-        self.bar.set_message(planned.origin.clone());
-        self.contestant.judge(&planned.input(self.contestant.game))
+    fn judge(&self, index: usize) -> Result<Judgement> {
+        self.bar.set_message(self.plan[index].origin.clone());
+        self.contestant.judge(&self.plan[index].input(self.contestant.game))
     }
 }

@@ -1,6 +1,7 @@
 //! What a program did wrong, from its output and from how it ended.
 
-use crate::playing::explanation::Answer;
+use crate::playing::playable::Answer;
+use crate::run::program::tokens;
 use crate::run::protocol::{Exit, Limits, Run};
 use crate::show::escape::quoted;
 use std::fmt::{self, Display};
@@ -30,9 +31,13 @@ impl Verdict {
         }
     }
 
+    pub fn is_limit(&self) -> bool {
+        matches!(self, Self::TimeLimit(_) | Self::MemoryLimit(_))
+    }
+
     /// The first place where the output's tokens are not the expected ones.
     pub fn of_output(expected: &[Answer], output: &str) -> Option<Self> {
-        let mut tokens = output.split_whitespace();
+        let mut tokens = tokens(output);
         for (&wanted, number) in expected.iter().zip(1..) {
             let token = tokens.next();
             if token != Some(wanted) {

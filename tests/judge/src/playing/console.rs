@@ -6,20 +6,19 @@ use std::io::{self, BufRead, Read};
 
 const LONGEST_LINE: usize = 1 << 20;
 const HELP: &str = "\
-hint, h   names the best moves
-undo, u   takes back your last move and its reply
 why       explains the result of the starting board
 help, ?   lists these commands
 quit, q   leaves the game unfinished
 ";
 
-/// The trimmed line, or `None` if the person quits. `why` is what `explain` says about the board.
-pub fn ask(prompt: &str, why: &str) -> Result<Option<String>> {
+/// The trimmed line, or `None` if the person quits. `why` is what `explain` says about the board,
+/// and `own_help` lists what else may be typed at this prompt.
+pub fn ask(prompt: &str, why: &str, own_help: &str) -> Result<Option<String>> {
     while print_while_wanted(&format!("{prompt}\n"))? {
         let Some(line) = read_line()? else { break };
         match line.to_lowercase().as_str() {
             "why" => print(&format!("{why}\n"))?,
-            "help" | "?" => print(HELP)?,
+            "help" | "?" => print(&format!("{own_help}{HELP}"))?,
             "quit" | "q" => break,
             _ => return Ok(Some(line)),
         }

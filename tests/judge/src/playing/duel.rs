@@ -7,6 +7,11 @@ use crate::tree::drawing::draw;
 use fastrand::Rng;
 use itertools::Itertools;
 
+pub const HELP: &str = "\
+hint, h   names the best moves
+undo, u   takes back your last move and its reply
+";
+
 pub struct Duel {
     play: &'static Play,
     board: Board,
@@ -148,7 +153,7 @@ impl Duel {
         }
     }
 
-    fn value(&mut self) -> Value {
+    pub fn value(&mut self) -> Value {
         self.game.prospect(&self.played).value(self.person)
     }
 

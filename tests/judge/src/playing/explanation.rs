@@ -1,12 +1,9 @@
 //! Why a board has its answer, in a form that can be printed, drawn and tested.
 
-use super::playable::Side;
+use super::playable::{Answer, Side};
 use crate::tree::board::{Board, Edge, Vertex, ascending};
 use crate::tree::drawing::draw;
 use itertools::Itertools;
-
-/// The word that a right program prints for a board.
-pub type Answer = &'static str;
 
 /// Up to this size a tree is drawn in the terminal, and a list is printed whole.
 pub const SMALL: usize = 20;
@@ -22,6 +19,8 @@ pub struct Paint {
 #[derive(Default)]
 pub struct Explanation {
     pub answer: Answer,
+    /// The number of the rule that decides, if the proof numbers it.
+    pub rule: Option<u8>,
     pub reason: String,
     pub details: Vec<String>,
     /// The colours before the first move.
@@ -36,7 +35,8 @@ pub struct Explanation {
 impl Explanation {
     /// `place` may name the case that it is about.
     pub fn headline(&self, place: &str) -> String {
-        format!("{}{place}: {}.", self.answer, self.reason)
+        let rule = self.rule.map(|rule| format!("rule {rule} of the proof, ")).unwrap_or_default();
+        format!("{}{place}: {rule}{}.", self.answer, self.reason)
     }
 
     /// All of it, with a drawing if the board is small.

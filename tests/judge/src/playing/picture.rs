@@ -25,7 +25,7 @@ pub fn graph(clusters: &[String]) -> String {
 
 /// The part of a picture that shows one case.
 pub fn cluster(case: u32, headline: &str, board: &Board, why: &Explanation) -> String {
-    let caption = headline.replacen(": ", ":\\n", 1);
+    let caption = headline.replace(": ", ":\\n");
     let mut lines = vec![format!("label=\"{caption}\"; peripheries=0")];
     if board.size() > LARGEST_TREE {
         let summary = why.details.join("\\l");

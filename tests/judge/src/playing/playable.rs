@@ -4,6 +4,9 @@ use crate::tree::board::{Board, Vertex};
 use clap::ValueEnum;
 use itertools::Itertools;
 
+/// The word that a right program prints for a board.
+pub type Answer = &'static str;
+
 /// How a person plays a game.
 pub struct Play {
     pub rules: [&'static str; 2],
@@ -12,6 +15,9 @@ pub struct Play {
     /// False if only the choice of side can change the result.
     pub moves_matter: bool,
     pub on: fn(&Board) -> Box<dyn Playable>,
+    pub quiz_sizes: &'static [usize],
+    /// Each case of the theorem, as an explanation's answer and rule, and shapes that may give it.
+    pub quiz_cases: &'static [(Answer, Option<u8>, &'static [&'static str])],
 }
 
 /// The vertex that is painted, or the two that are joined, in ascending order.

@@ -2,4 +2,6 @@
 
 pub mod builds;
 pub mod checkout;
+#[path = "../../../common/sample_files.rs"]
+mod sample_files;
 pub mod samples;

@@ -1,13 +1,12 @@
 //! Finds a problem's samples, at any depth below its folder.
 
-use super::checkout::Checkout;
+use super::{checkout::Checkout, sample_files};
 use crate::show::shell;
 use crate::show::terminal::note;
 use anyhow::{Context, Result};
 use include_dir::{Dir, DirEntry};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
-use walkdir::WalkDir;
 
 /// A sample's input.
 pub struct SampleFile {
@@ -29,23 +28,9 @@ pub fn find(problem: &str, built_in: &'static Dir) -> Result<Vec<SampleFile>> {
 
 /// Each `NAME.in`. The judge finds the answers itself, so it needs no `NAME.out`.
 fn on_disk(folder: &Path) -> Result<Vec<SampleFile>> {
-    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-    let mut inputs = Vec::new();
-    for entry in entries.filter_entry(|entry| !is_ignored(entry.path())) {
-        let file = entry.map_err(std::io::Error::from).context(shell::path(folder))?.into_path();
-        let input = file.with_extension("in");
-        let is_answer = file == input.with_extension("out") && input.is_file();
-        if file == input && !file.is_dir() {
-            inputs.push(SampleFile { path: file, built_in: None });
-        } else if !is_answer && !file.is_dir() {
-            note(&format!("{} is not run: a sample is NAME.in with NAME.out", shell::path(&file)));
-        }
+    let files = sample_files::below(folder).context(shell::path(folder))?;
+    for file in files.strays {
+        note(&format!("{} is not run: a sample is NAME.in with NAME.out", shell::path(&file)));
     }
-    Ok(inputs)
-}
-
-/// Hidden files are the system's or an editor's. A saved failure brings its `failure-stderr`.
-fn is_ignored(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.') || name == "failure-stderr"
+    Ok(files.inputs.into_iter().map(|path| SampleFile { path, built_in: None }).collect())
 }

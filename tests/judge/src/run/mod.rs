@@ -4,8 +4,9 @@
 //! tell each other. The supervisor starts the program in a `group`, has a `monitor` take snapshots
 //! of it, and adds them up in a `meter`. The first two depend on the system.
 
+pub mod background;
 mod cannot_start;
-mod meter;
+pub mod meter;
 pub mod program;
 pub mod protocol;
 mod stderr;
@@ -16,4 +17,4 @@ pub mod supervisor;
 pub mod group;
 #[cfg_attr(target_os = "linux", path = "monitor_linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "monitor_other.rs")]
-mod monitor;
+pub mod monitor;

@@ -4,6 +4,7 @@ use super::meter::{Activity, Snapshot};
 use itertools::Itertools;
 use procfs::WithCurrentSystemInfo;
 use procfs::process::{Process, Task};
+use std::path::PathBuf;
 use std::time::Duration;
 
 pub const BETWEEN_SNAPSHOTS: Duration = Duration::from_millis(10);
@@ -13,6 +14,26 @@ const WRAPPER_BYTES: u64 = 16 << 20;
 /// The caller's thread, which is the one that a program may have to wait for.
 pub fn current_thread() -> i32 {
     nix::unistd::gettid().as_raw()
+}
+
+/// What cannot be measured on a system whose /proc shows a process in this folder.
+pub fn gaps(folder: PathBuf) -> Vec<&'static str> {
+    let process = Process::new_with_root(folder).ok();
+    let thread = process.as_ref().and_then(|it| it.tasks().ok()?.flatten().next());
+    let Some(thread) = thread.filter(|it| it.children().is_ok() && it.stat().is_ok()) else {
+        return vec![
+            "a running program cannot be seen: time is wall time, memory is known only when the \
+             program has ended, and its children may be missed",
+        ];
+    };
+    let mut gaps = Vec::new();
+    if thread.status().is_err() {
+        gaps.push("sleep cannot be measured: only CPU time counts, and a hang is stopped late");
+    }
+    if process.as_ref().and_then(own_share).is_none() {
+        gaps.push("the memory of several processes cannot be added up: only the largest counts");
+    }
+    gaps
 }
 
 pub struct Monitor {
@@ -46,17 +67,19 @@ impl Monitor {
         Snapshot { activity, cpu, largest_process_bytes, total_bytes }
     }
 
-    /// Threads are read one by one, and may hand work to each other meanwhile. If two readings are
-    /// equal, none ran in between, so there was a moment at which all of them slept.
+    /// Threads are read one by one, and may hand work to each other meanwhile. Those that are the
+    /// same in two readings did not run in between, so they slept when the last thread was seen
+    /// asleep. That one is the program's, and may have begun another short nap since.
     fn is_asleep(&self) -> bool {
-        self.sleeping_threads().is_some_and(|first| self.sleeping_threads() == Some(first))
+        let but_the_last = || Some(self.sleeping_threads()?.split_last()?.1.to_vec());
+        but_the_last().is_some_and(|first| but_the_last() == Some(first))
     }
 
     /// Each thread with how often it has gone to sleep, or `None` if one is awake. The threads
     /// that feed the program and read its output count too, as it may be waiting for them.
     fn sleeping_threads(&self) -> Option<Vec<(i32, Option<u64>)>> {
         let mut threads = vec![self.judge()?];
-        for process in descendants().iter().chain([&Process::myself().ok()?]) {
+        for process in [Process::myself().ok()?].into_iter().chain(descendants()) {
             threads.extend(process.tasks().ok()?.flatten());
         }
         threads.retain(|thread| thread.tid != current_thread());

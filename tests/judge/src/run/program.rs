@@ -1,15 +1,21 @@
 //! Starts a program under a supervisor, without a shell.
 
-use super::monitor::current_thread;
 use super::protocol::{Job, Limits, Run, SUPERVISE};
+use super::{background, monitor::current_thread};
 use crate::show::shell;
 use anyhow::{Context, Result, anyhow};
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::Receiver;
 
 pub const MOST_OUTPUT: usize = 16 << 20;
+/// What ends a token of a program's output, as in testlib's checkers.
+pub const BLANKS: [char; 4] = [' ', '\t', '\r', '\n'];
+
+pub fn tokens(output: &str) -> impl Iterator<Item = &str> {
+    output.split(BLANKS).filter(|token| !token.is_empty())
+}
 
 #[derive(Clone)]
 pub struct Program {
@@ -23,7 +29,7 @@ pub struct Running {
     /// Reading this cannot hang: the supervisor ends the program at the time limit.
     pub stdout: ChildStdout,
     supervisor: Child,
-    message: JoinHandle<io::Result<String>>,
+    message: Receiver<io::Result<String>>,
 }
 
 impl Program {
@@ -42,7 +48,7 @@ impl Program {
         let stdin = supervisor.stdin.take().context("no stdin")?;
         let stdout = supervisor.stdout.take().context("no stdout")?;
         let stderr = supervisor.stderr.take().context("no stderr")?;
-        let message = thread::spawn(|| io::read_to_string(stderr));
+        let message = background::start(|| io::read_to_string(stderr))?;
         Ok(Running { stdin, stdout, supervisor, message })
     }
 
@@ -62,7 +68,7 @@ impl Running {
     pub fn finish(mut self) -> Result<Run> {
         drop(self.stdin);
         let status = self.supervisor.wait()?;
-        let message = self.message.join().expect("reading does not panic")?;
+        let message = self.message.recv()??;
         let run: Result<Run, String> = serde_json::from_str(&message)
             .map_err(|_| anyhow!("the program's supervisor ended with {status}"))?;
         run.map_err(|reason| anyhow!(reason))

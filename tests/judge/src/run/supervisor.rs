@@ -6,15 +6,13 @@
 use super::meter::{Meter, Snapshot};
 use super::monitor::{BETWEEN_SNAPSHOTS, Monitor};
 use super::protocol::{Exit, Job, Run, Usage};
-use super::{cannot_start, group, stderr};
+use super::{background, cannot_start, group, stderr};
 use crate::show::shell;
 use anyhow::{Context, Result};
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{Receiver, channel};
-use std::thread;
 use std::time::{Duration, Instant};
 use wait4::Wait4;
 
@@ -48,11 +46,11 @@ fn supervise(job: &Job, words: &[OsString]) -> Result<Run> {
     let child = spawn(words).or_else(|why| spawn(&cannot_start::as_script(words, why)?));
     let mut child = child.map_err(|why| cannot_start::advice(words, &why))?;
     let stream = child.stderr.take().context("no stderr")?;
-    let stderr = in_background(|| stderr::start_and_end(stream));
     let id = child.id();
-    let watched = watch(child, start, job);
+    let stderr = background::start(|| stderr::start_and_end(stream));
+    let watched = stderr.and_then(|stderr| Ok((watch(child, start, job)?, stderr)));
     group::kill(id);
-    let (usage, exit) = watched?;
+    let ((usage, exit), stderr) = watched?;
     // A child that escaped could hold the stream open for ever.
     let stderr = stderr.recv_timeout(MOST_DELAY).unwrap_or_default();
     Ok(Run { usage, exit, stderr, stdout: String::new() })
@@ -69,8 +67,8 @@ fn input_file(bytes: u64) -> io::Result<File> {
 /// Returns when the program ends, passes a limit or is no longer wanted.
 fn watch(mut child: Child, start: Instant, job: &Job) -> Result<(Usage, Exit)> {
     let pipe = child.stdin.take();
-    let relay = thread::spawn(|| relay_input(pipe));
-    let exits = in_background(move || (child.wait4(), start.elapsed()));
+    let relay = background::start(|| relay_input(pipe))?;
+    let exits = background::start(move || (child.wait4(), start.elapsed()))?;
     let mut monitor = Monitor::new(job.judge_thread);
     let mut meter = Meter::default();
     loop {
@@ -85,7 +83,8 @@ fn watch(mut child: Child, start: Instant, job: &Job) -> Result<(Usage, Exit)> {
         let snapshot = monitor.snapshot();
         meter.record(start.elapsed(), snapshot);
         let usage = meter.usage;
-        if usage.time > job.limits.time || usage.bytes > job.limits.bytes || relay.is_finished() {
+        let is_unwanted = relay.try_recv().is_ok();
+        if usage.time > job.limits.time || usage.bytes > job.limits.bytes || is_unwanted {
             return Ok((usage, Exit::Stopped));
         }
         if meter.watched > job.limits.time * MOST_SLOWDOWN + MOST_DELAY {
@@ -104,11 +103,4 @@ fn relay_input(mut pipe: Option<ChildStdin>) -> Option<ChildStdin> {
         }
     }
     pipe
-}
-
-/// Unlike a thread's handle, a channel can be waited for with a timeout.
-fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
-    let (sender, result) = channel();
-    thread::spawn(move || sender.send(work()));
-    result
 }

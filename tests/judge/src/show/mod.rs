@@ -1,7 +1,6 @@
-//! Text on its way to a terminal or a file.
+//! Text on its way to a terminal.
 
 pub mod escape;
-pub mod files;
 pub mod section;
 pub mod shell;
 pub mod terminal;

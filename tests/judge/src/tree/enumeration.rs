@@ -14,14 +14,13 @@ pub fn all_trees(n: usize) -> Vec<Board> {
 }
 
 /// Equal for two small trees exactly when they are isomorphic.
-fn fingerprint(tree: &Board) -> Option<u64> {
+fn fingerprint(tree: &Board) -> Option<String> {
     let neighbours = tree.neighbours();
     tree.vertices().map(|root| brackets(&neighbours, root, NOBODY)).min()
 }
 
-/// A subtree as sorted, nested brackets: 1 opens and 0 closes.
-fn brackets(neighbours: &Neighbours, v: Vertex, parent: Vertex) -> u64 {
+/// A subtree as nested brackets, with each vertex's children in sorted order.
+fn brackets(neighbours: &Neighbours, v: Vertex, parent: Vertex) -> String {
     let children = neighbours[v].iter().filter(|&&child| child != parent);
-    let inner = children.map(|&child| brackets(neighbours, child, v)).sorted();
-    inner.fold(1, |code, child| code << (child.ilog2() + 1) | child) << 1
+    format!("({})", children.map(|&child| brackets(neighbours, child, v)).sorted().format(""))
 }

@@ -38,19 +38,15 @@ impl Order {
         Sorted,
     ];
 
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-
     /// `built` has its labels and edges in the order `Forward`.
-    pub fn arrange(self, built: &Board, rng: &mut Rng) -> Board {
+    pub fn arrange(self, built: Board, rng: &mut Rng) -> Board {
         let n = built.size();
         let mut board = match self {
             Shuffled | Sorted => built.shuffled(rng),
             Descending | Inward => relabelled(built, |v| n + 1 - v),
             Zigzag => relabelled(built, |v| if v % 2 == 1 { v / 2 + 1 } else { n + 1 - v / 2 }),
             Centred => relabelled(built, |v| from_the_middle(v, n.div_ceil(2))),
-            _ => built.clone(),
+            _ => built,
         };
         let edges = &mut board.edges;
         match self {
@@ -72,7 +68,7 @@ impl Order {
     }
 }
 
-fn relabelled(board: &Board, label: impl Fn(Vertex) -> Vertex) -> Board {
+fn relabelled(board: Board, label: impl Fn(Vertex) -> Vertex) -> Board {
     let edges = board.edges.iter().map(|edge| edge.map(&label));
     Board::new(edges.collect()).with_marks(board.marks().map(&label))
 }

@@ -39,13 +39,16 @@ mod judge {
     mod explain;
     mod export;
     mod generators;
+    mod headlines;
     mod interactor;
     mod left_overs;
     mod limits;
+    mod measuring;
     mod opponent;
     mod pasting;
     mod play;
     mod quiz;
+    mod repetition;
     mod reports;
     mod stages;
     mod strategies;

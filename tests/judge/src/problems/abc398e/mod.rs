@@ -8,6 +8,7 @@ mod strategy;
 
 use crate::definition::game::{Game, Site};
 use crate::tree::board::{Board, ascending};
+use crate::tree::order::Order::*;
 use std::time::Duration;
 
 pub static GAME: Game = Game {
@@ -18,16 +19,15 @@ pub static GAME: Game = Game {
     most_cases: 1,
     time_limit: Duration::from_secs(2),
     megabytes: 1024,
-    allows: Board::is_unmarked,
+    answers: ["First", "Second"],
     write: |boards| opening(&boards[0]),
     search: |tree| vec![(tree.clone(), search::winner(tree))],
     answer: sides::winner,
     explain: strategy::explain,
     play: play::PLAY,
-    quiz: play::QUIZ,
     own_shapes: &[shapes::SHAPES],
     series: shapes::SERIES,
-    early_inputs: &["path 100 forward", "star 100 inward", "random 100"],
+    early_inputs: &[("path", 100, Forward), ("star", 100, Inward), ("random", 100, Shuffled)],
     benchmark_shapes: &["path"], // It has the most moves.
 };
 

@@ -1,7 +1,6 @@
 //! Tree Game for a person. No move rules out another, so counting does the work of a search.
 
 use super::sides::{legal_moves, odd_cycle};
-use crate::definition::quiz::Quiz;
 use crate::playing::explanation::{parity, partners};
 use crate::playing::playable::{Move, Play, Playable, Prospect, Side, Value};
 use crate::tree::board::{Board, Edge, Vertex};
@@ -16,12 +15,8 @@ pub const PLAY: Play = Play {
     vertices_in_a_move: 2,
     moves_matter: false,
     on: |board| Box::new(TreeGame { board: board.clone(), all_moves: legal_moves(board) }),
-};
-
-pub const QUIZ: Quiz = Quiz {
-    answers: ["First", "Second"],
-    sizes: &[5, 6, 7, 8],
-    cases: &[("is odd", &["random"]), ("is even", &["random"])],
+    quiz_sizes: &[5, 6, 7, 8],
+    quiz_cases: &[("First", None, &["random"]), ("Second", None, &["random"])],
 };
 
 struct TreeGame {

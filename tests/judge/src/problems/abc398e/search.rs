@@ -1,6 +1,6 @@
 //! Tree Game by search, from the rules alone. A graph is a list of neighbour bit sets.
 
-use crate::playing::explanation::Answer;
+use crate::playing::playable::Answer;
 use crate::tree::board::Board;
 use crate::tree::positions::bits;
 use std::collections::HashMap;

@@ -1,6 +1,6 @@
 //! The tree's 2-colouring, and the moves and the answer that follow from it.
 
-use crate::playing::explanation::Answer;
+use crate::playing::playable::Answer;
 use crate::tree::board::{Board, Edge, Vertex, ascending};
 use itertools::Itertools;
 use std::iter::successors;

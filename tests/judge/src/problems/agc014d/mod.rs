@@ -7,7 +7,7 @@ mod shapes;
 mod strategy;
 
 use crate::definition::game::{Game, Site};
-use crate::tree::board::Board;
+use crate::tree::order::Order::*;
 use std::time::Duration;
 
 pub static GAME: Game = Game {
@@ -18,15 +18,19 @@ pub static GAME: Game = Game {
     most_cases: 1,
     time_limit: Duration::from_secs(2),
     megabytes: 256,
-    allows: Board::is_unmarked,
+    answers: ["First", "Second"],
     write: |boards| boards[0].tree_text(),
     search: |tree| vec![(tree.clone(), search::winner(tree))],
     answer: odd_subtrees::winner,
     explain: strategy::explain,
     play: play::PLAY,
-    quiz: play::QUIZ,
     own_shapes: &[shapes::SHAPES],
     series: shapes::SERIES,
-    early_inputs: &["path 100000 forward", "star 100000 inward", "matched 100000", "path 100000"],
+    early_inputs: &[
+        ("path", 100_000, Forward),
+        ("star", 100_000, Inward),
+        ("matched", 100_000, Shuffled),
+        ("path", 100_000, Shuffled),
+    ],
     benchmark_shapes: &["path", "random", "matched"],
 };

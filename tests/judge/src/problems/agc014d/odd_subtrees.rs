@@ -1,6 +1,6 @@
 //! The answer in linear time, without building a matching.
 
-use crate::playing::explanation::Answer;
+use crate::playing::playable::Answer;
 use crate::tree::board::Board;
 
 /// A perfect matching must consist of the edges that cut off an odd subtree. For even n these touch

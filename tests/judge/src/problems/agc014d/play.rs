@@ -1,7 +1,6 @@
 //! Black and White Tree for a person.
 
 use super::search::{ending, safe_bit};
-use crate::definition::quiz::Quiz;
 use crate::playing::minimax::Paints;
 use crate::playing::painting::Painting;
 use crate::playing::playable::{Play, Side};
@@ -15,12 +14,11 @@ pub const PLAY: Play = Play {
     vertices_in_a_move: 1,
     moves_matter: true,
     on: |board| Box::new(Painting::new(board, ending, why)),
-};
-
-pub const QUIZ: Quiz = Quiz {
-    answers: ["First", "Second"],
-    sizes: &[6, 7, 8, 10], // Mostly even, as an odd size gives the answer away.
-    cases: &[("Second: ", &["matched"]), ("First: ", &["near-matched", "equal-sides", "random"])],
+    quiz_sizes: &[6, 7, 8, 10], // Mostly even, as an odd size gives the answer away.
+    quiz_cases: &[
+        ("Second", None, &["matched"]),
+        ("First", None, &["near-matched", "equal-sides", "random"]),
+    ],
 };
 
 fn why(neighbours: &[usize], Paints { white, .. }: Paints) -> String {

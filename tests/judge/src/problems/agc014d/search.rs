@@ -1,15 +1,9 @@
 //! Black and White Tree by search, from the rules alone.
 
-use crate::playing::explanation::Answer;
 use crate::playing::minimax::{Minimax, Paints};
-use crate::playing::playable::Value;
+use crate::playing::playable::{Answer, Value};
 use crate::tree::board::Board;
 use crate::tree::positions::bits;
-
-/// On a fully painted board: is a white vertex left, that is, one without a black neighbour?
-pub fn white_survives(neighbours: &[usize], white: usize) -> bool {
-    safe_bit(neighbours, white).is_some()
-}
 
 /// The lowest bit of a white vertex whose neighbours are all white.
 pub fn safe_bit(neighbours: &[usize], white: usize) -> Option<usize> {
@@ -22,9 +16,9 @@ pub fn winner(tree: &Board) -> Answer {
 
 /// The game is over as soon as the full board's result is certain.
 pub fn ending(neighbours: &[usize], paints: Paints) -> Option<Value> {
-    if white_survives(neighbours, paints.white) {
+    if safe_bit(neighbours, paints.white).is_some() {
         return Some(Value::Win);
     }
     let could_be_white = paints.white | paints.free(neighbours.len());
-    (!white_survives(neighbours, could_be_white)).then_some(Value::Loss)
+    safe_bit(neighbours, could_be_white).is_none().then_some(Value::Loss)
 }

@@ -22,7 +22,7 @@ pub fn explain(board: &Board) -> Explanation {
         answer: "Second",
         reason: "the tree has a perfect matching".into(),
         details: vec![
-            format!("The matching: {}.", pair_list(&pairs)),
+            format!("The matching pairs each vertex with a neighbour: {}.", pair_list(&pairs)),
             "Second answers each white vertex with its partner, so none stays white.".into(),
         ],
         pairs,
@@ -44,18 +44,17 @@ fn surround(board: &Board, stranded: Vertex, partner: &[Vertex]) -> Explanation 
         }
     }
     pairs.reverse();
-    let mut details = rounds(pairs.len() + 1, |round| match pairs.get(round) {
+    let mut details = vec!["The vertices cannot all be paired with neighbours.".into()];
+    details.extend(rounds(pairs.len() + 1, |round| match pairs.get(round) {
         Some([white, black]) => format!("First paints {white}; Second must paint {black}."),
         None => {
             format!("First paints {stranded}. All its neighbours are white, so it stays white.")
         }
-    });
+    }));
     details.push("If Second skips a reply, First paints that vertex, and it stays white.".into());
     Explanation {
         answer: "First",
-        reason: format!(
-            "the tree has no perfect matching, and vertex {stranded} can be kept white"
-        ),
+        reason: "the tree has no perfect matching, so First can keep some vertex white".into(),
         details,
         moves: [pairs.as_flattened(), &[stranded]].concat(),
         pairs,

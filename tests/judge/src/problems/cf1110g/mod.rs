@@ -11,6 +11,7 @@ mod spine;
 pub mod strategy;
 
 use crate::definition::game::{Game, Site};
+use crate::tree::order::Order::*;
 use std::time::Duration;
 
 pub static GAME: Game = Game {
@@ -21,19 +22,18 @@ pub static GAME: Game = Game {
     most_cases: format::MOST_CASES,
     time_limit: Duration::from_secs(3),
     megabytes: 256,
-    allows: format::allows,
+    answers: ["White", "Draw"],
     write: format::write,
     search: search::every_colouring,
     answer: spine::answer,
     explain: strategy::explain,
     play: play::PLAY,
-    quiz: play::QUIZ,
     own_shapes: &[shapes::DRAW_FAMILIES, shapes::WINS, batches::SHAPES],
     series: series::SERIES,
     early_inputs: &[
-        "path 500000 forward",
-        "white-star 500000 forward",
-        "many-small 500000 forward",
+        ("path", 500_000, Forward),
+        ("white-star", 500_000, Forward),
+        ("many-small", 500_000, Forward),
     ],
     benchmark_shapes: &["path", "random", "two-forks", "many-small"],
 };

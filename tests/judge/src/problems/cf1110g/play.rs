@@ -1,7 +1,6 @@
 //! Tree-Tac-Toe for a person.
 
 use super::search::ending;
-use crate::definition::quiz::Quiz;
 use crate::playing::minimax::Paints;
 use crate::playing::painting::Painting;
 use crate::playing::playable::{Play, Side};
@@ -17,17 +16,17 @@ pub const PLAY: Play = Play {
     vertices_in_a_move: 1,
     moves_matter: true,
     on: |board| Box::new(Painting::new(board, ending, why)),
-};
-
-pub const QUIZ: Quiz = Quiz {
-    answers: ["White", "Draw"],
-    sizes: &[6, 7, 8, 9],
+    quiz_sizes: &[6, 7, 8, 9],
     // The shapes of rule 3 are draws at the other parity, so each is the other's near miss.
-    cases: &[
-        ("rule 1", &["trident", "many-small"]),
-        ("rule 2", &["long-prong", "white-second", "white-prong", "three-forks", "many-small"]),
-        ("rule 3", &["two-forks", "white-ends", "fork-white-end"]),
-        ("Draw: ", &["two-forks", "white-ends", "fork-white-end", "fork", "white-end"]),
+    quiz_cases: &[
+        ("White", Some(1), &["trident", "many-small"]),
+        (
+            "White",
+            Some(2),
+            &["long-prong", "white-second", "white-prong", "three-forks", "many-small"],
+        ),
+        ("White", Some(3), &["two-forks", "white-ends", "fork-white-end"]),
+        ("Draw", None, &["two-forks", "white-ends", "fork-white-end", "fork", "white-end"]),
     ],
 };
 

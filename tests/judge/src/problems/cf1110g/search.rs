@@ -1,8 +1,7 @@
 //! Tree-Tac-Toe by minimax, from the rules alone.
 
-use crate::playing::explanation::Answer;
 use crate::playing::minimax::{Minimax, Paints};
-use crate::playing::playable::Value;
+use crate::playing::playable::{Answer, Value};
 use crate::tree::board::Board;
 use crate::tree::positions::bits;
 

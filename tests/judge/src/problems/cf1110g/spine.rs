@@ -1,6 +1,6 @@
 //! The list of drawn shapes. Each is a path, its spine, with two ends that may be special.
 
-use crate::playing::explanation::Answer;
+use crate::playing::playable::Answer;
 use crate::tree::board::{Board, Edge, NOBODY, Neighbours, Vertex};
 
 pub fn answer(board: &Board) -> Answer {

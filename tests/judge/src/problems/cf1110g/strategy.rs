@@ -8,45 +8,34 @@ use crate::tree::board::{Board, Edge, Vertex};
 use itertools::Itertools;
 
 pub enum Strategy {
-    /// White's plan for an `Attack`.
-    Win(Vec<Vertex>),
+    /// The first of the proof's rules that holds, and White's plan for an `Attack`.
+    Win { rule: u8, plan: Vec<Vertex> },
     /// The pairs in which Black answers.
     Hold(Vec<Edge>),
 }
 
-/// The reason for the answer, and the strategy behind it.
+/// The reason for the answer, and the strategy behind it. A reason speaks only of what the board
+/// shows, as its reader may not have met forks and gadgets.
 pub fn strategy(board: &Board) -> (String, Strategy) {
     let Some(spine) = Spine::of(board) else { return around_one_vertex(board) };
-    let shape = match spine.ends {
-        [End::Plain, _] => "a path with no white vertex",
-        [End::White, End::Plain] => "a path with one white end",
-        [End::White, End::White] => "a path with both ends white",
-        [End::White, End::Fork(_)] => "a path with a fork and a white end",
-        [End::Fork(_), End::Fork(_)] => "a path with both ends forked",
-        [End::Fork(_), _] => "a path with one end forked",
-    };
-    if !spine.is_drawn() {
-        // She steps along the spine from a white end, or else from beside a fork.
-        let first = usize::from(spine.ends[0] != End::White);
-        let plan = spine.path[first..].iter().copied().step_by(2).collect();
-        return (format!("rule 3, {shape}; {}", size_with_gadgets(board)), Strategy::Win(plan));
-    }
-    let reason = match spine.ends {
-        [_, End::Plain] => shape.into(),
-        _ => format!("{shape}; {}", size_with_gadgets(board)),
-    };
-    (reason, Strategy::Hold(blacks_pairs(board, &spine)))
-}
-
-/// Rule 3 is always read on the gadget tree, whether it holds or not.
-fn size_with_gadgets(board: &Board) -> String {
     let n = board.size();
-    let gadgets = board.marks().count();
-    let total = n + 3 * gadgets;
-    match gadgets {
-        0 => format!("n = {n} is {}", parity(n)),
-        _ => format!("with gadgets, {n} + 3 * {gadgets} = {total} is {}", parity(total)),
+    let with_parity = |ends| format!("a path with {ends}; n = {n} is {}", parity(n));
+    let reason = match spine.ends {
+        [End::Plain, _] => "a path with no white vertex".into(),
+        [End::White, End::Plain] => "a path with one white end".into(),
+        [End::Fork(_), End::Plain] => "a path with two leaves on one end".into(),
+        [End::White, End::White] => with_parity("both ends white"),
+        [End::White, _] if n == 3 => "a path of three with only its middle white".into(),
+        [End::White, _] => with_parity("one white end and two leaves on the other"),
+        [End::Fork(_), _] => with_parity("two leaves on each end"),
+    };
+    if spine.is_drawn() {
+        return (reason, Strategy::Hold(blacks_pairs(board, &spine)));
     }
+    // She steps along the spine from a white end, or else from beside a fork.
+    let first = usize::from(spine.ends[0] != End::White);
+    let plan = spine.path[first..].iter().copied().step_by(2).collect();
+    (reason, Strategy::Win { rule: 3, plan })
 }
 
 fn blacks_pairs(board: &Board, spine: &Spine) -> Vec<Edge> {
@@ -66,17 +55,16 @@ fn around_one_vertex(board: &Board) -> (String, Strategy) {
     let neighbours = board.neighbours();
     let degree = |v: Vertex| neighbours[v].len() + usize::from(board.marked[v]);
     let leaves_beside = |v: Vertex| neighbours[v].iter().filter(|&&u| degree(u) == 1).count();
-    let crowded = board.vertices().find(|&v| degree(v) >= 4);
-    let v = crowded
-        .or_else(|| board.vertices().find(|&v| degree(v) == 3 && leaves_beside(v) <= 1))
-        .expect("a board that meets neither rule has a spine");
-    let reason = match crowded {
-        Some(_) => format!("rule 1, vertex {v} has degree {}", degree(v)),
-        None => format!("rule 2, vertex {v} is a fork with two neighbours that are not leaves"),
+    let about = |v: Vertex| {
+        let colour = if board.marked[v] { "white " } else { "" };
+        format!("{colour}vertex {v} has {} neighbours", neighbours[v].len())
     };
-    let gadgets_matter =
-        board.marked[v] || crowded.is_none() && neighbours[v].iter().any(|&u| board.marked[u]);
-    (reason + if gadgets_matter { ", counting gadgets" } else { "" }, Strategy::Win(vec![v]))
+    if let Some(v) = board.vertices().find(|&v| degree(v) >= 4) {
+        return (about(v), Strategy::Win { rule: 1, plan: vec![v] });
+    }
+    let fork = board.vertices().find(|&v| degree(v) == 3 && leaves_beside(v) <= 1);
+    let v = fork.expect("a board that meets neither rule has a spine");
+    (about(v) + ", and at most one is a free leaf", Strategy::Win { rule: 2, plan: vec![v] })
 }
 
 pub fn explain(board: &Board) -> Explanation {
@@ -84,9 +72,9 @@ pub fn explain(board: &Board) -> Explanation {
     let painted = board.marks().map(|v| (v, Side::First)).collect();
     let common = Explanation { reason, painted, pairing: "paired with", ..Explanation::default() };
     match strategy {
-        Strategy::Win(plan) => {
+        Strategy::Win { rule, plan } => {
             let (moves, details) = winning_line(board, &plan);
-            Explanation { answer: "White", details, moves, ..common }
+            Explanation { answer: "White", rule: Some(rule), details, moves, ..common }
         }
         Strategy::Hold(_) if board.size() < 3 => {
             let details = vec!["The board has no path of three.".into()];

@@ -1,22 +1,18 @@
 //! Ways to read an input back, and to check it.
 
 use std::fs;
-use std::io::Cursor;
 use std::path::PathBuf;
 use tree_judge::definition::game::Game;
-use tree_judge::definition::reading::Reader;
 use tree_judge::definition::recipe::Recipe;
 use tree_judge::definition::shape::Shape;
 use tree_judge::tree::board::{Board, total_size};
 use tree_judge::tree::order::Order;
 
-pub fn parse(game: &Game, bytes: impl Into<Vec<u8>>) -> anyhow::Result<Vec<Board>> {
-    Reader::new(game, Cursor::new(bytes.into()))?.all()
-}
+pub use tree_judge::definition::reading::from_bytes as parse;
 
 /// What `gen` prints for a shape, as boards.
 pub fn generated(shape: &'static Shape, n: usize, seed: u64) -> Vec<Board> {
-    Recipe { shape, n, order: Order::Shuffled, copies: 1, seed }.built_and_arranged().1
+    Recipe { shape, n, order: Order::Shuffled, copies: 1, seed }.boards(|_| ())
 }
 
 /// The files in a folder that are not hidden, sorted.
@@ -42,12 +38,16 @@ pub fn assert_obeys_the_constraints(game: &Game, boards: &[Board]) {
     assert_obeys_the_sizes(game, boards);
     for board in boards {
         assert_eq!(board.rooted(1).order.len(), board.size(), "a tree is connected");
-        let neighbours = board.neighbours();
-        let whites_beside = |v| neighbours[v].iter().filter(|&&u| board.marked[u]).count();
-        assert!(board.marks().count() < board.size());
-        assert!(board.marks().all(|v| whites_beside(v) < 2));
-        assert!(game.name == "cf1110g" || board.is_unmarked());
+        assert!(is_playable(board));
+        assert!(game.name == "cf1110g" || board.marks().count() == 0);
     }
+}
+
+/// A vertex is free, and no path of three is white.
+pub fn is_playable(board: &Board) -> bool {
+    let neighbours = board.neighbours();
+    let whites_beside = |v| neighbours[v].iter().filter(|&&u| board.marked[u]).count();
+    board.marks().count() < board.size() && board.marks().all(|v| whites_beside(v) < 2)
 }
 
 /// Pins a long text that must never change.

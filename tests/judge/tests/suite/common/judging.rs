@@ -30,6 +30,11 @@ pub fn test_on(input: &str, arguments: &str, folder: &TempDir, program: &str) ->
     test(&format!("{arguments} --input given.in"), ".", program).with(|it| it.current_dir(folder))
 }
 
+/// Every stage of AGC014D, with the failure saved in `clone`.
+pub fn test_in(clone: &TempDir, options: &str, program: &str) -> Command {
+    test(&format!("agc014d {options}"), clone, program).with(|it| it.current_dir(clone))
+}
+
 /// `*` in `first_line` stands for any text. Returns the report.
 #[track_caller]
 pub fn assert_rejected(command: Command, first_line: &str) -> String {

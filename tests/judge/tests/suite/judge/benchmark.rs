@@ -1,8 +1,18 @@
 //! What `cargo judge bench` prints. No test here looks at how long anything took.
 
-use crate::common::{Outcome, WRONG, With, judge, line_after};
+use crate::common::*;
+use std::sync::Once;
+use tree_judge::commands::bench::ratio;
+use tree_judge::project::builds;
 
 fn bench(options: &str, program: &[&str]) -> Outcome {
+    // On a cold, busy machine, building would use up the patience that is meant for a hang.
+    static BUILT: Once = Once::new();
+    BUILT.call_once(|| {
+        example("floor");
+        builds::under_cargo(&CHECKOUT, game("abc398e")).unwrap();
+        Build::Pasted.binary("abc398e");
+    });
     let command = judge(&format!("bench abc398e {options} --"));
     Outcome::of(command.with(|it| it.arg(&*WRONG).args(program)), "")
 }
@@ -67,4 +77,10 @@ fn a_wrong_answer_is_not_timed() {
         status == Some(1) && stdout.contains("not timed") && !stdout.contains(" ms"),
         "{stdout}"
     );
+}
+
+#[test]
+fn a_time_too_short_to_measure_has_no_ratio() {
+    assert_eq!([ratio(0.0, 0.0), ratio(15.6, 0.0), ratio(0.0, 15.6)], ["-"; 3]);
+    assert_eq!(ratio(15.6, 31.2), "0.50");
 }

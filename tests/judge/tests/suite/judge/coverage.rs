@@ -121,7 +121,7 @@ fn agc014d() {
 fn repeats(input: &Input, n: usize, reason: &str) -> bool {
     let board = &input.boards[0];
     let is_repeated = input.boards.len() == 50_000 && input.boards.iter().all_equal();
-    is_repeated && board.size() == n && (cf1110g::GAME.explain)(board).reason.starts_with(reason)
+    is_repeated && board.size() == n && (cf1110g::GAME.explain)(board).headline("").contains(reason)
 }
 
 /// The steps of clearing, in each case that is large enough, all that was ever in use.
@@ -156,8 +156,12 @@ fn cf1110g() {
         ("a memset in rule 1", |input| repeats(input, 5, "rule 1")),
         ("a memset in rule 2", |input| repeats(input, 6, "rule 2")),
         ("a memset in rule 3", |input| repeats(input, 7, "rule 3")),
-        ("a memset for two forks", |input| repeats(input, 6, "a path with both ends forked")),
-        ("a memset for a white end", |input| repeats(input, 5, "a path with a fork and a white")),
+        ("a memset for two forks", |input| {
+            repeats(input, 6, "Draw: a path with two leaves on each end")
+        }),
+        ("a memset for a white end", |input| {
+            repeats(input, 5, "Draw: a path with one white end and")
+        }),
     ];
     assert_all_exposed(&cf1110g::GAME, &[IN_BOTH_BATCH_PROBLEMS, own].concat());
 }

@@ -115,17 +115,30 @@ fn gen_prints_for_a_seed_what_it_always_has() {
     let common = "path star caterpillar binary random";
     let cf1110g = "white-end white-ends fork fork-white-end two-forks white-second white-prong \
         long-prong trident three-forks white-star most-white many-small near-draws after-larger";
-    for (problem, own_shapes, pinned) in [
-        ("agc014d", "matched comb near-matched equal-sides", 102_695_079),
-        ("cf1110g", cf1110g, 988_446_636),
-        ("abc398e", "double-star", 198_643_204),
-    ] {
+    let batches = "large-then-ones large-then-small small-then-large growing shrinking mixed";
+    let pins = [
+        ("agc014d", format!("{common} matched comb near-matched equal-sides"), 102_695_079),
+        ("agc014d", "spider broom".into(), 665_188_633),
+        ("cf1110g", format!("{common} {cf1110g}"), 988_446_636),
+        ("cf1110g", format!("comb spider broom stripes {batches}"), 945_918_020),
+        ("abc398e", format!("{common} double-star"), 198_643_204),
+        ("abc398e", "comb spider broom".into(), 958_158_871),
+    ];
+    for (problem, shapes, pinned) in &pins {
         let mut all = String::new();
-        for (shape, n) in format!("{common} {own_shapes}").split(' ').cartesian_product([9, 100]) {
+        for (shape, n) in shapes.split(' ').cartesian_product([9, 100]) {
             let printed = Outcome::of(judge(&format!("gen {problem} {shape} {n} --seed 7")), "");
             all += &printed.stdout;
         }
-        assert_eq!(checksum(&all), pinned, "{problem}");
+        assert_eq!(checksum(&all), *pinned, "{problem}: {shapes}");
+    }
+    for game in GAMES {
+        let own = pins.iter().filter(|(problem, ..)| *problem == game.name);
+        let pinned = own.flat_map(|(_, shapes, _)| shapes.split(' '));
+        assert!(
+            pinned.sorted().eq(game.shapes().map(|shape| shape.name).sorted()),
+            "pin each shape"
+        );
     }
 }
 

@@ -14,6 +14,9 @@ fn exit_codes_and_reasons() {
         ("First/4 1", 1, "i < j"),
         ("first", 2, "expected First or Second"),
         ("First/1 5", 2, "two vertices from 1 to 4"),
+        ("First/0 3", 2, "two vertices from 1 to 4"),
+        ("First/1\u{3000}4", 2, "two vertices from 1 to 4"),
+        ("First/1 4\u{B}", 2, "two vertices from 1 to 4"),
         ("First/1 4 4", 2, "two vertices from 1 to 4"),
         ("First", 2, "the output ended"),
     ] {

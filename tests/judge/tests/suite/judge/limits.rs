@@ -14,6 +14,7 @@ fn a_late_program_is_told_why() {
         (BATCH, 0.2, "unruly never-read", "time limit: no exit in time*slept or waited (CPU 0."),
         (BATCH, 0.2, "unruly flood-stderr", "time limit"),
         (BATCH, 0.2, "sleep 900 cf1110g none", "time limit"),
+        (BATCH, 0.5, "nap 60000 cf1110g none", "time limit: no exit in time*slept or waited"),
         (LIVE, 0.3, "unruly spin", "time limit: too slow"),
         (LIVE, 0.2, "abc398e no-flush", "time limit: silence*probably no flush"),
         (LIVE, 0.2, "unruly blank-lines", "time limit: * blank lines, and no answer"),
@@ -90,6 +91,19 @@ fn the_stack_may_grow_to_the_memory_limit() {
     let folder = tempdir().unwrap();
     let program = "agc014d large-frames";
     assert_accepted(test_on(&path(100_000), "agc014d --time-limit 30", &folder, program));
+}
+
+#[test]
+fn a_thread_that_cannot_start_is_one_line() {
+    // No system has room for stacks of this size.
+    let without_threads = |call: std::process::Command| {
+        call.with(|it| it.env("RUST_MIN_STACK", (1_u64 << 62).to_string()))
+    };
+    let folder = tempdir().unwrap();
+    let call = test_on(&path(2), "agc014d", &folder, "agc014d none");
+    assert_wrong_call(without_threads(call), "cannot start a thread");
+    let Outcome { status, stderr, .. } = Outcome::of(without_threads(judge("interact")), "");
+    assert!(status == Some(3) && stderr.starts_with("error: cannot start a thread"), "{stderr}");
 }
 
 /// These need fork, signals and `ulimit`.

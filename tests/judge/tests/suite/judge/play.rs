@@ -74,6 +74,8 @@ fn anything_but_a_legal_move_gets_the_reason_and_the_prompt_again() {
     let white_ends = "cf1110g samples/cf1110g/white-ends.in";
     for (arguments, typed, reason) in [
         (P3, "4", r#"Expected a vertex from 1 to 3, found "4"."#),
+        (P3, "0", r#"Expected a vertex from 1 to 3, found "0"."#),
+        (P4, "0 3", r#"Expected two vertices from 1 to 4, found "0 3"."#),
         (P3, "-1", r#"Expected a vertex from 1 to 3, found "-1"."#),
         (P3, "1 2", r#"Expected a vertex from 1 to 3, found "1 2"."#),
         (P3, "", r#"Expected a vertex from 1 to 3, found ""."#),

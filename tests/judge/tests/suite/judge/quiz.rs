@@ -3,7 +3,8 @@
 use crate::common::*;
 use fastrand::Rng;
 use itertools::Itertools;
-use tree_judge::definition::quiz;
+use tree_judge::definition::game::Game;
+use tree_judge::playing::playable::Play;
 use tree_judge::tree::board::Board;
 
 fn quiz(arguments: &str, typed: &str) -> String {
@@ -14,7 +15,7 @@ fn quiz(arguments: &str, typed: &str) -> String {
 }
 
 fn boards(problem: &str) -> Vec<Board> {
-    (0..600).map(|seed| quiz::board(game(problem), &mut Rng::with_seed(seed)).unwrap()).collect()
+    (0..600).map(|seed| game(problem).quiz_board(&mut Rng::with_seed(seed)).unwrap()).collect()
 }
 
 #[test]
@@ -46,7 +47,7 @@ fn near_misses_are_common() {
     for answer in ["White", "Draw"] {
         let two_forks = |board: &Board| {
             let why = (game("cf1110g").explain)(board);
-            why.answer == answer && why.reason.contains("both ends forked")
+            why.answer == answer && why.reason.contains("two leaves on each end")
         };
         assert!(count("cf1110g", &two_forks) >= 10, "{answer}");
     }
@@ -71,6 +72,15 @@ fn the_guess_picks_the_side_and_the_last_line_judges_the_guess() {
         let (problem, _) = sample.split_once('/').unwrap();
         let output = quiz(&format!("{problem} samples/{sample}.in --seed 1"), typed);
         assert_eq!(line_after("Prove it: you are", &output), format!("{side}."));
+        // Whoever guessed wrong or threw the game away is taught.
+        let why = Outcome::of(judge(&format!("explain {problem} samples/{sample}.in")), "").stdout;
+        let why = why.replace(" in case 1", "");
+        let why = why.split("\nWhite in case 2").next().unwrap();
+        let lesson = format!("\n{why}\nThe proof is in docs/{problem}.md.\n");
+        let is_miss = verdict.starts_with("wrong") || result == "You lose";
+        assert_eq!(output.contains(&lesson), is_miss, "{output}");
+
+        let output = output.replace(&lesson, "");
         let (last, before) = output.lines().rev().next_tuple().unwrap();
         assert!(before.starts_with(result), "{output}");
         assert!(last.starts_with(&format!("Your answer was {verdict}")), "{output}");
@@ -93,4 +103,36 @@ fn the_question_gives_nothing_away_and_takes_only_its_two_answers() {
         }
     }
     assert_eq!(Outcome::of(judge("play agc014d --quiz --as first"), "").status, Some(2));
+}
+
+#[test]
+fn a_win_that_ends_in_a_draw_is_a_miss() {
+    let output = quiz("cf1110g samples/cf1110g/fork-and-white-end.in --seed 1", "white/3/4");
+    assert!(output.contains("\nDraw: ") && output.contains("The proof is in"), "{output}");
+}
+
+#[test]
+fn help_at_the_guess_lists_only_what_works_there() {
+    let output = quiz("agc014d --seed 1", "help/quit");
+    let help = output.split("first or second:\n").nth(1).unwrap();
+    let listed = help.lines().filter_map(|line| line.split([',', ' ']).next()).collect_vec();
+    assert_eq!(listed, ["why", "help", "quit", "What"]);
+}
+
+/// The checksums pin the released boards of these seeds. Never update them.
+#[test]
+fn a_seed_keeps_its_board() {
+    let checksums = PROBLEMS.map(|problem| {
+        let asked = (1..=20).map(|seed| quiz(&format!("{problem} --seed {seed}"), "quit"));
+        checksum(&asked.map(|output| output.split("\n\n").nth(1).unwrap().to_owned()).join(""))
+    });
+    assert_eq!(checksums, [92_308_916, 552_460_979, 587_423_034]);
+}
+
+#[test]
+fn a_case_that_its_shapes_never_give_is_an_error_and_no_hang() {
+    let real = game("agc014d");
+    let play = Play { quiz_cases: &[("Second", None, &["star"])], ..real.play };
+    let broken = Game { play, sizes: real.sizes.clone(), ..*real };
+    assert!(broken.quiz_board(&mut Rng::with_seed(1)).is_err());
 }

@@ -34,12 +34,29 @@ fn the_worst_time_and_memory_are_the_worst_of_all_runs() {
     fs::write(folder.path().join("megabytes"), "10 100 20").unwrap();
     let program = "take-memory megabytes sleep 200 abc398e none";
     let report = assert_accepted(test_on(&path(2), "abc398e --time-limit 30", &folder, program));
-    let figure = |label| {
-        let (_, rest) = report.split_once(label).unwrap();
-        rest.split([' ', 's']).next().unwrap().parse::<f64>().unwrap()
-    };
+    let figure = |label| figure(label, &report);
     assert!(figure("worst time ") > 0.0 && figure("wall ") >= 0.2, "{report}");
     assert!((100.0..130.0).contains(&figure("worst memory ")), "{report}");
+}
+
+#[test]
+fn the_worst_time_and_memory_are_the_worst_of_all_inputs() {
+    // Three samples pass, and the fourth fails.
+    let names = ["a", "b", "c", "d"].map(|name| format!("samples/agc014d/{name}.in"));
+    let trees = [path(2), path(2), path(2), path(9)];
+    let clone = clone_with(&names.iter().zip(&trees).map(|(n, t)| (&**n, &**t)).collect_vec());
+    fs::write(clone.path().join("megabytes"), format!("10 100 20{}", " 0".repeat(999))).unwrap();
+    let program = "take-memory megabytes agc014d wrong-from-9";
+    let command = test_in(&clone, "--jobs 1 --time-limit 30", program);
+    let report = assert_rejected(command, "wrong answer");
+    let passed = line_after("on the 3 inputs that passed:", &report);
+    assert!(figure("worst time ", passed) > 0.0, "{report}");
+    assert!((100.0..130.0).contains(&figure("worst memory ", passed)), "{report}");
+}
+
+fn figure(label: &str, text: &str) -> f64 {
+    let (_, rest) = text.split_once(label).unwrap();
+    rest.split([' ', 's']).next().unwrap().parse().unwrap()
 }
 
 #[test]
@@ -116,9 +133,18 @@ fn the_usual_causes_get_a_hint() {
         ("other", "unruly abort", 30.0, Some("-fsanitize=address,undefined")),
         ("sh", "unruly say malloc(): corrupted top size", 30.0, Some("-fsanitize")),
         ("python", "unruly say RecursionError", 30.0, Some("setrecursionlimit")),
+        ("python", "unruly say RecursionError", 30.0, Some("In Python 3.12 and 3.13,")),
+        ("target/debug/main", "unruly spin", 0.2, Some("--release")),
+        ("target/debug/main", "unruly print no", 30.0, None),
+        ("target/release/main", "unruly spin", 0.2, None),
+        ("other", "print n=2 agc014d none", 30.0, Some("stderr, or guard it with ONLINE_JUDGE")),
+        ("other", "unruly print Second in 3 ms", 30.0, Some("ONLINE_JUDGE")),
+        ("other", "unruly print First in 3 ms", 30.0, None),
+        ("other", "unruly print First Second", 30.0, None),
         ("node", "unruly say Maximum call stack size exceeded", 30.0, Some("--stack-size")),
     ] {
         let alias = folder.path().join(name).with_extension(std::env::consts::EXE_EXTENSION);
+        fs::create_dir_all(alias.parent().unwrap()).unwrap();
         // A copy that is being written may still be open in another test's fork, and not start.
         #[cfg(unix)]
         let _ = std::os::unix::fs::symlink(&*WRONG, &alias);
@@ -133,6 +159,21 @@ fn the_usual_causes_get_a_hint() {
             None => assert!(!report.contains("hint:"), "{report}"),
         }
         assert!(!report.contains("docs/"), "an installed judge has no docs: {report}");
+    }
+}
+
+#[test]
+fn debug_output_in_a_game_gets_its_hint() {
+    for (program, has_hint) in [
+        ("print n=4 abc398e none", true),
+        ("abc398e chatter", true),
+        ("abc398e larger-first", false),
+        ("unruly print first", false),
+    ] {
+        let folder = tempdir().unwrap();
+        let report =
+            assert_rejected(test_on(&path(4), "abc398e", &folder, program), "wrong answer");
+        assert_eq!(report.contains("ONLINE_JUDGE"), has_hint, "{report}");
     }
 }
 
@@ -158,4 +199,19 @@ fn the_repeat_line_passes_the_same_arguments_and_is_safe_to_print() {
     assert_rejected(in_shell(repeat).with(|it| it.current_dir(&folder)), "wrong answer");
     let received = fs::read_to_string(save.join("failure-stderr")).unwrap();
     assert_eq!(received, format!("{arguments:?}\n"));
+}
+
+/// The rules are those of Microsoft's C runtime. The Unix form is run in a real shell above.
+#[test]
+fn windows_gets_double_quotes() {
+    for (text, quoted) in [
+        (r"target\judge\failure.in", r"target\judge\failure.in"),
+        (r"C:\My Files\a.exe", r#""C:\My Files\a.exe""#),
+        (r"My Files\", r#""My Files\\""#),
+        (r#"print("a")"#, r#""print(""a"")""#),
+        ("it's", r#""it's""#),
+        ("", r#""""#),
+    ] {
+        assert_eq!(tree_judge::show::shell::for_windows(text), quoted);
+    }
 }

@@ -1,9 +1,10 @@
 //! Each stage and each opponent catches a program that no other does.
 
 use crate::common::*;
+use include_dir::Dir;
 use std::fs;
-use std::process::Command;
-use tempfile::{TempDir, tempdir};
+use tempfile::tempdir;
+use tree_judge::judging::plan::PlannedInput;
 
 #[test]
 fn only_a_sample_catches_a_fault_on_that_very_text() {
@@ -12,11 +13,6 @@ fn only_a_sample_catches_a_fault_on_that_very_text() {
     let report = assert_rejected(command, "wrong answer");
     let origin = line_after("from", &report);
     assert!(origin.starts_with("samples") && origin.ends_with("even-without-twin-leaves.in"));
-}
-
-/// Every stage, with the failure saved in `clone`.
-fn test_in(clone: &TempDir, options: &str, program: &str) -> Command {
-    test(&format!("agc014d {options}"), clone, program).with(|it| it.current_dir(clone))
 }
 
 #[test]
@@ -55,12 +51,12 @@ fn a_mistake_of_logic_is_shown_on_a_tiny_tree_with_any_number_of_jobs() {
 }
 
 #[test]
-fn inputs_run_side_by_side_and_a_failure_must_repeat_alone() {
-    let clone = clone_with_one_sample();
-    let program = "meet runs crash-once crashed agc014d even-size";
-    let command = test_in(&clone, "--jobs 2 --time-limit 100", program);
-    let report = assert_rejected(command, "note: a failure did not repeat*with one job");
-    assert!(report.contains("\n  runtime error") && report.contains("\nwrong answer"), "{report}");
+fn many_copies_of_a_tiny_board_are_no_tiny_input() {
+    static NO_SAMPLES: Dir = Dir::new("", &[]);
+    let plan = PlannedInput::all(game("cf1110g"), &NO_SAMPLES, 1).unwrap();
+    let is_tiny = |title| plan.iter().find(|planned| planned.title == title).unwrap().is_tiny();
+    assert!(is_tiny("path 11") && !is_tiny("path 99"));
+    assert!(!is_tiny("path 4 forward --copies 50000"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use tree_judge::playing::explanation::Explanation;
 use tree_judge::playing::minimax::Minimax;
 use tree_judge::playing::playable::{Side, Value};
 use tree_judge::problems::abc398e::search::{moves, with_edge};
-use tree_judge::problems::agc014d::search::white_survives;
+use tree_judge::problems::agc014d::search::safe_bit;
 use tree_judge::problems::cf1110g::attack::Attack;
 use tree_judge::problems::cf1110g::search::{ending, has_three};
 use tree_judge::problems::cf1110g::strategy::{Strategy, strategy};
@@ -17,13 +17,17 @@ use tree_judge::tree::enumeration::all_trees;
 use tree_judge::tree::positions::{bit, bits};
 
 /// Every board to n = 9 with its explanation, whose answer must be that of game search.
-fn explained(game: &'static Game) -> impl Iterator<Item = (Board, Explanation)> {
+pub fn explained(game: &'static Game) -> impl Iterator<Item = (Board, Explanation)> {
     let sizes = *game.sizes.start()..=9;
     sizes.flat_map(|n| game.small_boards(n, &mut Rng::with_seed(4))).map(|(board, answer)| {
         let why = (game.explain)(&board);
         assert_eq!(why.answer, answer, "{board:?}");
         (board, why)
     })
+}
+
+fn white_survives(neighbours: &[usize], white: usize) -> bool {
+    safe_bit(neighbours, white).is_some()
 }
 
 #[derive(Clone, Copy)]
@@ -104,7 +108,7 @@ fn cf1110g() {
     for (board, why) in explained(&cf1110g::GAME) {
         let neighbours = board.neighbour_bits();
         let start = Position::start(&board, &neighbours);
-        let Strategy::Win(plan) = strategy(&board).1 else {
+        let Strategy::Win { plan, .. } = strategy(&board).1 else {
             assert!(!start.pairs_can_fail(&why.pairs, has_three), "{board:?}");
             continue;
         };
@@ -168,21 +172,18 @@ fn the_rule_that_is_named_is_the_first_that_holds_with_the_gadgets_built() {
         let forks = tree.vertices().filter(|&v| neighbours[v].len() == 3).collect_vec();
         let long_arms = |v| neighbours[v].iter().filter(|&&u| neighbours[u].len() > 1).count();
         let rules = [
-            ("rule 1", tree.vertices().any(|v| neighbours[v].len() >= 4)),
-            ("rule 2", forks.iter().any(|&v| long_arms(v) >= 2)),
-            ("rule 3", forks.len() == 2 && tree.size() % 2 == 1),
+            (1, tree.vertices().any(|v| neighbours[v].len() >= 4)),
+            (2, forks.iter().any(|&v| long_arms(v) >= 2)),
+            (3, forks.len() == 2 && tree.size() % 2 == 1),
         ];
-        let named = rules.iter().find(|(_, holds)| *holds).map_or("a path", |&(name, _)| name);
-        assert!(why.reason.starts_with(named), "{board:?}: {}", why.reason);
-        // Wherever a parity decides, it is the gadget tree's.
-        if let Some((_, count)) = why.reason.split_once("; ") {
-            let parity = if tree.size() % 2 == 1 { "odd" } else { "even" };
-            assert!(count.ends_with(&format!("= {} is {parity}", tree.size())), "{count}");
-        }
-        assert_eq!(
-            why.reason.contains("; "),
-            forks.len() == 2 && ["rule 3", "a path"].contains(&named)
-        );
-        assert_eq!(why.answer, if named == "a path" { "Draw" } else { "White" });
+        let first = rules.iter().find(|(_, holds)| *holds).map(|&(number, _)| number);
+        let start = first.map_or("Draw: a path".into(), |number| format!("White: rule {number} "));
+        assert!(why.rule == first && why.headline("").starts_with(&start), "{board:?}");
+        // The parity is given where it decides. The path N-W-N has no other size to compare with.
+        let is_lone = board.size() == 3 && board.marks().count() == 1;
+        let parity_decides = forks.len() == 2 && matches!(first, Some(3) | None) && !is_lone;
+        let parity = if board.size() % 2 == 1 { "odd" } else { "even" };
+        let given = why.reason.split_once("; ").map(|(_, count)| count.to_owned());
+        assert_eq!(given, parity_decides.then(|| format!("n = {} is {parity}", board.size())));
     }
 }

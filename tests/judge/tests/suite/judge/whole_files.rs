@@ -30,6 +30,35 @@ fn judges_that_share_a_folder_save_a_pair_that_belongs_together() {
     assert_eq!(solve("agc014d", saved("failure.in")).stdout, saved("failure.out"));
 }
 
+#[test]
+fn a_save_that_fails_half_way_puts_the_earlier_files_back() {
+    let folder = folder_with(&[("failure.in", "earlier"), ("failure.out/mine", "")]);
+    let call = test_on(&path(2), "agc014d", &folder, "unruly silent");
+    let Outcome { status, stderr, .. } = Outcome::of(call, "");
+    assert!(status == Some(2) && stderr.contains("cannot write"), "{stderr}");
+    assert_eq!(fs::read_to_string(folder.path().join("failure.in")).unwrap(), "earlier");
+    assert!(folder.path().join("failure.out/mine").exists());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 3, "with given.in, and no draft");
+}
+
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))] // Others name the calls differently.
+#[test]
+fn a_folder_with_plain_renames_only() {
+    use nix::errno::Errno::{EINVAL, ENOLCK, EPERM};
+    use nix::libc::{SYS_flock, SYS_link, SYS_linkat, SYS_renameat2};
+    let missing =
+        [(SYS_renameat2, EINVAL), (SYS_link, EPERM), (SYS_linkat, EPERM), (SYS_flock, ENOLCK)];
+    let folder = folder_with(&[("failure.in", "earlier"), ("failure.out", "earlier")]);
+    let exported = folder.path().join("exported");
+    refusals::refusing(&missing, || {
+        assert_rejected(test_on(&path(2), "agc014d", &folder, "unruly silent"), "wrong answer");
+        let export = judge("export abc398e --first 2").with(|it| it.arg(&exported));
+        assert_eq!(Outcome::of(export, "").status, Some(0));
+    });
+    assert_eq!(fs::read_to_string(folder.path().join("failure.in")).unwrap(), path(2));
+    assert_eq!(files_in(exported).len(), 4);
+}
+
 /// These need `ulimit` and signals.
 #[cfg(unix)]
 mod unix {

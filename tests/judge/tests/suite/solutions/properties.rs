@@ -88,7 +88,7 @@ fn plainly_read(game: &Game, bytes: &[u8]) -> Option<Vec<Board>> {
             return None;
         }
         let board = Board::new(edges).with_marks(letters.match_indices('W').map(|(at, _)| at + 1));
-        if board.rooted(1).order.len() != n || !(game.allows)(&board) {
+        if board.rooted(1).order.len() != n || !is_playable(&board) {
             return None;
         }
         boards.push(board);

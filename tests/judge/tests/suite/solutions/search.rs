@@ -5,7 +5,7 @@ use fastrand::Rng;
 use std::fs;
 use std::process::Command;
 use tree_judge::definition::game::Game;
-use tree_judge::playing::explanation::Answer;
+use tree_judge::playing::playable::Answer;
 use tree_judge::problems::abc398e::search::{moves, with_edge};
 use tree_judge::problems::{GAMES, abc398e, agc014d, cf1110g};
 use tree_judge::tree::board::Board;
