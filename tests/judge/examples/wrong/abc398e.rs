@@ -3,12 +3,13 @@ use itertools::Itertools;
 use proconio::input_interactive;
 use std::io::{BufWriter, Write, stdout};
 
-const FAULTS: [&str; 19] = [
+const FAULTS: [&str; 20] = [
     "none",
     "keep-tree-edges",
     "all-missing-edges",
     "equal-sides",
     "distance-three",
+    "input-order",
     "forget-judges-move",
     "forget-first-move",
     "odd-cycle",
@@ -33,10 +34,15 @@ pub fn main(fault: &str) -> Option<()> {
     assert!(fault != "room-for-199" || n <= 199);
     let tree = neighbours(&edges);
     let distance: Vec<_> = (0..=n).map(|from| distances(&tree, from)).collect();
+    let mut colour = vec![false; n + 1];
+    for &(u, v) in &edges {
+        colour[v] = !colour[u];
+    }
     let is_move = |&(i, j): &(usize, usize)| match (fault, distance[i][j]) {
         ("keep-tree-edges", d) => d % 2 == 1,
         ("all-missing-edges", d) => d > 1,
         ("distance-three", d) => d == 3,
+        ("input-order", d) => d > 1 && colour[i] != colour[j],
         (_, d) => d > 1 && d % 2 == 1,
     };
     let mut moves: Vec<_> = (1..=n).tuple_combinations().filter(is_move).collect();

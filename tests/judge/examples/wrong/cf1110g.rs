@@ -1,7 +1,7 @@
 use crate::trees::neighbours;
 use proconio::{input, marker::Bytes};
 
-const FAULTS: [&str; 10] = [
+const FAULTS: [&str; 11] = [
     "none",
     "no-parity",
     "parity-without-gadgets",
@@ -10,6 +10,7 @@ const FAULTS: [&str; 10] = [
     "no-long-arms",
     "two-long-arms-only",
     "no-degree-four",
+    "degree-four-only",
     "stale-colours",
     "small-is-draw",
 ];
@@ -42,8 +43,10 @@ pub fn main(fault: &str) -> Option<()> {
         let long_arms = |list: &&Vec<usize>| list.iter().filter(|&&v| tree[v].len() > 1).count();
         let forks: Vec<_> = tree.iter().filter(|list| list.len() == 3).collect();
         let odd = if fault == "parity-without-gadgets" { n } else { size } % 2 == 1;
+        let winning_degrees = if fault == "degree-four-only" { 4..=4 } else { 4..=size };
         let winning_arms = if fault == "two-long-arms-only" { 2..=2 } else { 2..=3 };
-        let white_wins = fault != "no-degree-four" && tree.iter().any(|list| list.len() >= 4)
+        let white_wins = fault != "no-degree-four"
+            && tree.iter().any(|list| winning_degrees.contains(&list.len()))
             || fault != "no-long-arms"
                 && forks.iter().any(|fork| winning_arms.contains(&long_arms(fork)))
             || fault != "no-parity" && forks.len() == 2 && odd

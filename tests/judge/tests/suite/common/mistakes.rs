@@ -1,7 +1,7 @@
 //! The programs in examples/wrong that make a mistake of logic.
 
 /// Program, the sample that exposes it, and the verdict. The problems' pages list the same.
-pub const MISTAKES: [(&str, &str, &str); 27] = [
+pub const MISTAKES: [(&str, &str, &str); 29] = [
     ("agc014d even-size", "even-but-no-matching", "wrong answer: expected First"),
     ("agc014d equal-sides", "equal-sides", "wrong answer: expected First"),
     ("agc014d twin-leaves", "even-without-twin-leaves", "wrong answer: expected First"),
@@ -17,11 +17,13 @@ pub const MISTAKES: [(&str, &str, &str); 27] = [
     ("cf1110g no-long-arms", "fork-with-two-long-arms", "wrong answer: expected White"),
     ("cf1110g two-long-arms-only", "fork-with-three-long-arms", "wrong answer: expected White"),
     ("cf1110g no-degree-four", "degree-four", "wrong answer: expected White"),
+    ("cf1110g degree-four-only", "degree-five", "wrong answer: expected White"),
     ("cf1110g stale-colours", "colours-of-an-earlier-case", "expected Draw in case 2, found"),
     ("abc398e keep-tree-edges", "no-move", "wrong answer: First is the losing side"),
     ("abc398e all-missing-edges", "same-side-pair", "wrong answer: First is the losing side"),
     ("abc398e equal-sides", "unequal-sides", "wrong answer: First is the losing side"),
     ("abc398e distance-three", "distance-five", "wrong answer: First is the losing side"),
+    ("abc398e input-order", "labels-out-of-order", "wrong answer"),
     ("abc398e forget-judges-move", "judges-move", "wrong answer: *repeated edge*by the judge"),
     ("abc398e forget-first-move", "own-first-move", "wrong answer: *repeated edge*by the program"),
     ("abc398e larger-first", "judges-move", "wrong answer: *does not have i < j"),
