@@ -66,7 +66,7 @@ fn err_in_run(number: usize) {
 
 fn hog_once(file: &str) {
     if fs::File::create_new(file).is_ok() {
-        black_box(vec![1_u8; 300 << 20]);
+        crate::unruly::hog(300);
     }
 }
 

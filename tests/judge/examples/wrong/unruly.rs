@@ -57,7 +57,7 @@ fn spin() {
     while start.elapsed() < A_WHILE {}
 }
 
-fn hog(megabytes: usize) {
+pub fn hog(megabytes: usize) {
     let _memory = black_box(vec![1_u8; megabytes << 20]);
     std::thread::sleep(A_WHILE);
 }

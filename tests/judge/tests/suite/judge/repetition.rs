@@ -75,6 +75,6 @@ fn a_limit_is_confirmed_alone_but_hides_no_wrong_answer_beside_it() {
     assert!(status == Some(0) && stdout.starts_with(FORGIVEN), "{stdout}");
     assert!(stdout.contains("\n  memory limit") && stdout.contains("\naccepted: 498 inputs"));
 
-    let Outcome { status, stdout, .. } = run("hog-once hogged meet runs err-in-run 2 agc014d none");
+    let Outcome { status, stdout, .. } = run("meet runs hog-once hogged err-in-run 1 agc014d none");
     assert!(status == Some(1) && stdout.contains("Perhaps"), "{stdout}");
 }
