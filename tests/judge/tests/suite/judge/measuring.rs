@@ -67,6 +67,16 @@ mod linux {
     }
 
     #[test]
+    fn eight_jobs_do_not_multiply_the_judges_own_memory() {
+        use wait4::Wait4;
+        let mut call = judge("test cf1110g --jobs 8 --time-limit 100 --");
+        call.arg(Build::Pasted.binary("cf1110g")).stdout(std::process::Stdio::null());
+        let ended = call.spawn().unwrap().wait4().unwrap();
+        let megabytes = ended.rusage.maxrss >> 20;
+        assert!(ended.status.success() && megabytes < 300, "{megabytes} MB");
+    }
+
+    #[test]
     fn the_judge_says_so_at_the_start() {
         let folder = tempfile::tempdir().unwrap();
         let call = || test_on(&path(2), "agc014d --time-limit 100", &folder, "agc014d none");
