@@ -10,7 +10,7 @@ use super::report::{Finding, Repetition, Report};
 use super::verdict::Verdict;
 use crate::run::{background::NO_THREAD, protocol::Usage};
 use crate::show::terminal::{print, progress_bar};
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use indicatif::ProgressBar;
 use itertools::Itertools;
 use rayon::ThreadPoolBuilder;
@@ -118,7 +118,8 @@ impl<'a> Session<'a> {
             self.bar.inc(1);
             (turn, judged)
         });
-        let pool = ThreadPoolBuilder::new().num_threads(self.jobs).build().context(NO_THREAD)?;
+        let pool = ThreadPoolBuilder::new().num_threads(self.jobs).build();
+        let pool = pool.map_err(|error| anyhow!("{NO_THREAD}: {error}"))?;
         let all: Vec<_> = pool.install(|| runs.collect());
         Ok(all.into_iter().sorted_by_key(|&(turn, _)| turn).map(|(_, judged)| judged).collect())
     }
