@@ -88,6 +88,7 @@ impl Live {
         self.keyboard.write_all(lines(text).as_bytes()).unwrap();
     }
 
+    #[cfg(target_os = "linux")] // No other test needs it.
     pub fn close_input(&mut self) {
         self.keyboard = Box::new(std::io::sink());
     }
