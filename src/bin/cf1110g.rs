@@ -64,9 +64,9 @@ fn white_wins(edges: &[Edge], colours: &[u8]) -> bool {
         return true;
     }
 
-    // Rule 2: a fork has two or more long arms, and so fewer than two leaves, which no B has. One
-    // sum over the other forks shows it, as none has a third leaf to make up for another's lack:
-    // that takes the star of four vertices, which has no second fork.
+    // Rule 2: a fork has two or more long arms, that is, fewer than two leaves. Every B has two,
+    // so only the board's forks count. Their total of leaves tells, because none has one to spare:
+    // only the star of four vertices has a third, and it has no other fork.
     let forks = degree.iter().filter(|&&d| d == 3).count();
     let joins_fork_and_leaf = |&&(u, v): &&Edge| degree[u as usize] * degree[v as usize] == 3;
     if edges.iter().filter(joins_fork_and_leaf).count() < 2 * forks {
