@@ -85,13 +85,12 @@ impl Report {
     }
 
     fn try_smaller(&mut self, contestant: &Contestant, boards: &[Board]) -> Result<Candidate> {
-        let game = contestant.game;
         self.budget = self.budget.saturating_sub(COST_OF_A_VERTEX * total_size(boards) as u32);
         if self.budget.is_zero() {
             return Ok(Candidate::OutOfTime);
         }
         let is_new = self.tried.insert(self.tried.hasher().hash_one(boards));
-        if !is_new || !is_allowed(game, boards) {
+        if !is_new || !is_allowed(contestant.game, boards) {
             return Ok(Candidate::Passes);
         }
         let mut contestant = contestant.clone();
@@ -102,7 +101,7 @@ impl Report {
         }
         *limit = self.budget.min(*limit);
 
-        let input = Input::new(game, boards.to_vec());
+        let input = Input::new(contestant.game, boards.to_vec());
         let judgement = contestant.judge(&input)?;
         self.budget = self.budget.saturating_sub(judgement.usage.time + COST_OF_A_RUN);
         let kind = discriminant(&self.failure.verdict);

@@ -34,17 +34,19 @@ pub fn under_cargo(checkout: &Checkout, game: &Game) -> Result<PathBuf> {
 /// The solution's file alone, built with its online judge's settings.
 pub fn pasted(checkout: &Checkout, game: &Game, profile: &str) -> Result<PathBuf> {
     let folder = pasted_package(checkout, game);
-    let build_as = |edition, settings, flags| {
+    let build_as = |edition, settings, cfg| {
         let _lock = paste(checkout, game, edition, settings)
             .with_context(|| format!("cannot paste {} into {}", game.name, shell::path(&folder)))?;
         let cargo = CargoBuild::new().profile(profile).target_dir(folder.with_file_name("target"));
-        build(cargo.env("RUSTFLAGS", flags), &folder, game.name)
+        // RUSTFLAGS would displace the clone's own flags, which give Windows the judges' stack.
+        let flags = format!("--config=target.'cfg(all())'.rustflags=['--cfg={cfg}']");
+        build(cargo.arg(flags).env_remove("RUSTFLAGS"), &folder, game.name)
     };
     if game.site == Site::AtCoder {
-        return build_as("2024", ATCODER, "--cfg atcoder");
+        return build_as("2024", ATCODER, "atcoder");
     }
     // Codeforces runs a bare `rustc -O`, in either edition. A release build comes to the same.
-    let in_edition = |edition| build_as(edition, "", "--cfg ONLINE_JUDGE");
+    let in_edition = |edition| build_as(edition, "", "ONLINE_JUDGE");
     match in_edition("2024").or_else(|error| in_edition("2021").or(Err(error))) {
         Err(error) if NO_CRATE.iter().any(|words| error.to_string().contains(words)) => {
             bail!("{error}\nhint: {STAND_IN}")

@@ -12,6 +12,7 @@ fn judge_file(problem: &str, source: &str) -> Outcome {
         ("Cargo.lock", &fs::read_to_string(root().join("Cargo.lock")).unwrap()),
         (&format!("src/bin/{problem}.rs"), source),
         (&format!("target/pasted/{problem}/src/main.rs"), "left by an earlier release"),
+        (".cargo/config.toml", "target.'cfg(not(any()))'.rustflags = ['--cfg=flag_of_the_clone']"),
         ("given.in", if problem == "cf1110g" { "1 1 N" } else { "2 1 2" }),
     ]);
     let mut command = judge(&format!("test {problem} --input given.in --time-limit 30"));
@@ -32,6 +33,14 @@ fn codeforces_has_both_editions() {
         let outcome = judge_file("cf1110g", &format!("{DRAW} {only_one_takes}"));
         assert_eq!(outcome.status, Some(0), "{outcome:?}");
     }
+}
+
+/// On Windows, those are what gives a program the judges' stack.
+#[test]
+fn the_clones_flags_join_those_of_the_online_judge() {
+    let source = format!("#[cfg(all(flag_of_the_clone, ONLINE_JUDGE))] {DRAW}");
+    let outcome = judge_file("cf1110g", &source);
+    assert_eq!(outcome.status, Some(0), "{outcome:?}");
 }
 
 #[test]

@@ -31,7 +31,8 @@ fn as_a_package_of_one_file_as_on_atcoder() {
         lock.lock().unwrap();
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap());
         cargo.args(["build", "--offline", "--release", "--target-dir", "../target"]);
-        cargo.current_dir(package).env("RUSTFLAGS", "--cfg atcoder");
+        cargo.arg("--config=target.'cfg(all())'.rustflags=['--cfg=atcoder']");
+        cargo.current_dir(package).env_remove("RUSTFLAGS");
         let Outcome { status, stderr, .. } = Outcome::of(cargo, "");
         assert!(status == Some(0) && !stderr.contains("warning"), "{stderr}");
     }
