@@ -11,6 +11,8 @@ use tree_games::{Problem, Validator};
 type Edge = [u32; 2];
 
 const LINES_SHOWN: usize = 12;
+const NO_FLUSH: &str = "the usual cause is output that was not flushed, as under #[fastout]";
+const NO_EXIT: &str = "the program must exit when it reads -1 -1";
 
 /// Plays twice on the tree that `input` starts with. The judge first prefers the moves that follow
 /// the tree in `input`, and then the lowest. In the second game it plays the highest.
@@ -26,8 +28,14 @@ pub fn check_live(solution: &Solution, input: &str, winning_side: &str) -> Resul
         let mut game = Game { run, left: legal.clone(), transcript: Vec::new() };
         let mistake = game.play(&tree, winning_side, &preferred).err();
         let last_lines = &game.transcript[game.transcript.len().saturating_sub(LINES_SHOWN)..];
-        let verdict = game.run.verdict(mistake, &last_lines.join("\n"));
-        verdict.map_err(|it| Fault { text: format!("in a live game, {}", it.text), ..it })?;
+        let cause_of_a_hang = if mistake.is_some() { NO_FLUSH } else { NO_EXIT };
+        if let Err(mut fault) = game.run.verdict(mistake, &last_lines.join("\n")) {
+            fault.text = format!("in a live game, {}", fault.text);
+            if fault.is_hang {
+                fault.text += &format!("\n  hint:     {cause_of_a_hang}");
+            }
+            return Err(fault);
+        }
     }
     Ok(())
 }

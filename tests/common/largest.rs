@@ -1,7 +1,7 @@
 //! The largest inputs that the problems allow. Their answers follow from how they are built.
 
 use super::games::check_live;
-use super::solution::Solution;
+use super::solution::{Solution, pointer_to_the_judge};
 use super::trees::{one_fork, path, star, two_forks};
 
 /// A name, and the tree of a given size.
@@ -20,12 +20,15 @@ pub struct Example {
 }
 
 pub fn assert_passed_by(solution: &Solution) {
-    for Example { name, input, output } in examples(&solution.problem) {
-        let verdict = match solution.problem.as_str() {
+    let problem = solution.problem.as_str();
+    for Example { name, input, output } in examples(problem) {
+        let verdict = match problem {
             "abc398e" => check_live(solution, &input, output.trim_end()),
             _ => solution.check_output(&input, &output),
         };
-        verdict.unwrap_or_else(|fault| panic!("{} on {name}: {}\n", solution.problem, fault.text));
+        if let Err(fault) = verdict {
+            panic!("{problem} on {name}: {}\n\n{}", fault.text, pointer_to_the_judge(problem));
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! One run of a program, whose output is read as a checker reads it: token by token.
 
-use std::io::{self, BufReader, Read, Write};
+use super::stderr::start_and_end;
+use std::io::{BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
@@ -8,7 +9,6 @@ use std::time::Duration;
 use wait_timeout::ChildExt;
 
 const MOST_OUTPUT: u64 = 16 << 20;
-const MOST_STDERR: u64 = 64 << 10;
 const STDERR_LINES_SHOWN: usize = 6;
 
 /// Why a check failed.
@@ -38,7 +38,7 @@ impl Run {
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
         let tokens = in_background(child.stdout.take().unwrap(), send_tokens);
-        let stderr = in_background(child.stderr.take().unwrap(), send_start);
+        let stderr = in_background(child.stderr.take().unwrap(), send_stderr);
         Self { child, tokens, stderr, patience, silence: None }
     }
 
@@ -112,10 +112,6 @@ fn send_tokens(stdout: impl Read, sender: Sender<String>) {
     }
 }
 
-/// The rest is read too, so that the program never waits for room.
-fn send_start(mut stderr: impl Read, sender: Sender<String>) {
-    let mut start = Vec::new();
-    let _ = stderr.by_ref().take(MOST_STDERR).read_to_end(&mut start);
-    let _ = sender.send(String::from_utf8_lossy(&start).into());
-    let _ = io::copy(&mut stderr, &mut io::sink());
+fn send_stderr(stderr: impl Read, sender: Sender<String>) {
+    let _ = sender.send(start_and_end(stderr));
 }

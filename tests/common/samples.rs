@@ -3,7 +3,7 @@
 use super::games::check_live;
 use super::run::Fault;
 use super::sample_files::{self, is_ignored};
-use super::solution::Solution;
+use super::solution::{Solution, pointer_to_the_judge};
 use itertools::Itertools;
 use std::fs;
 use std::path::Path;
@@ -24,8 +24,21 @@ pub fn live(solution: &Solution, input: &str, output: &str) -> Result<(), Fault>
     check_live(solution, input, output.split_whitespace().next().unwrap_or_default())
 }
 
+#[derive(Debug)]
+pub struct Complaint {
+    pub text: String,
+    /// The problem whose solution failed, unless the fault lies with the folder of samples.
+    pub problem: Option<String>,
+}
+
+impl Complaint {
+    fn about_files(text: String) -> Self {
+        Self { text, problem: None }
+    }
+}
+
 /// The complaints about each folder in `samples`, whose name is that of a file in `src/bin`.
-pub fn check_all(root: &Path, samples: &Path, solution: fn(&str) -> Solution) -> Vec<String> {
+pub fn check_all(root: &Path, samples: &Path, solution: fn(&str) -> Solution) -> Vec<Complaint> {
     let folders = fs::read_dir(samples).unwrap().map(|entry| entry.unwrap().path());
     let mut complaints = Vec::new();
     for folder in folders.filter(|folder| !is_ignored(folder)).sorted() {
@@ -34,29 +47,33 @@ pub fn check_all(root: &Path, samples: &Path, solution: fn(&str) -> Solution) ->
         if root.join(&source).exists() {
             complaints.extend(check_folder(&folder, &solution(&problem), piped));
         } else {
-            complaints.push(format!("{folder:?} is no problem's folder: {source:?} is missing"));
+            let text = format!("{folder:?} is no problem's folder: {source:?} is missing");
+            complaints.push(Complaint::about_files(text));
         }
     }
     complaints
 }
 
 /// A complaint for each failing sample and each stray file. Only one hang is waited for.
-pub fn check_folder(folder: &Path, solution: &Solution, check: Check) -> Vec<String> {
+pub fn check_folder(folder: &Path, solution: &Solution, check: Check) -> Vec<Complaint> {
     let files = match sample_files::below(folder) {
         Ok(files) => files,
-        Err(error) => return vec![format!("{folder:?}: {error}")],
+        Err(error) => return vec![Complaint::about_files(format!("{folder:?}: {error}"))],
     };
     let (pairs, lone): (Vec<_>, Vec<_>) =
         files.inputs.iter().partition(|input| input.with_extension("out").is_file());
-    let others = files.strays.iter().chain(lone);
-    let mut complaints =
-        others.map(|file| format!("{file:?}: not half of a pair NAME.in, NAME.out")).collect_vec();
+    let mut complaints = Vec::new();
+    for file in files.strays.iter().chain(lone) {
+        let text = format!("{file:?}: not half of a pair NAME.in, NAME.out");
+        complaints.push(Complaint::about_files(text));
+    }
     if pairs.is_empty() {
-        complaints.push(format!("{folder:?} has no samples"));
+        complaints.push(Complaint::about_files(format!("{folder:?} has no samples")));
     }
     for input in pairs {
         if let Err(fault) = check_pair(input, solution, check) {
-            complaints.push(format!("{input:?}: {}", fault.text));
+            let text = format!("{input:?}: {}", fault.text);
+            complaints.push(Complaint { text, problem: Some(solution.problem.clone()) });
             if fault.is_hang {
                 break;
             }
@@ -77,6 +94,9 @@ fn read(file: &Path) -> Result<String, String> {
 }
 
 #[track_caller]
-pub fn assert_no_complaints(complaints: &[String]) {
-    assert!(complaints.is_empty(), "{}\n", complaints.join("\n\n"));
+pub fn assert_no_complaints(complaints: &[Complaint]) {
+    let texts = complaints.iter().map(|complaint| &complaint.text).join("\n\n");
+    let problems = complaints.iter().filter_map(|complaint| complaint.problem.as_deref());
+    let pointers = problems.unique().map(pointer_to_the_judge).join("");
+    assert!(complaints.is_empty(), "{texts}\n\n{pointers}");
 }

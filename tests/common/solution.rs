@@ -1,5 +1,6 @@
 //! A program under test, on an online judge's terms.
 
+use super::cargo_build;
 use super::run::{Fault, Run, escaped};
 use itertools::Itertools;
 use std::io::{Seek, Write};
@@ -25,11 +26,11 @@ impl Solution {
         Self { problem: problem.into(), program, arguments: Vec::new(), patience: PATIENCE }
     }
 
-    /// Cargo's build of `src/bin/PROBLEM.rs`. Cargo names it only to the root package's tests.
+    /// Cargo's build of `src/bin/PROBLEM.rs`, as that file now stands.
     pub fn in_src_bin(problem: &str) -> Self {
         #[cfg(unix)] // On Windows the linker sets it: see .cargo/config.toml.
-        raise_the_stack_limit();
-        Self::new(problem, assert_cmd::cargo::cargo_bin(problem))
+        ask_for_the_judges_stack();
+        Self::new(problem, cargo_build::executable(problem))
     }
 
     pub fn start(&self, stdin: Stdio) -> Run {
@@ -58,6 +59,14 @@ impl Solution {
     }
 }
 
+/// The last line of a failure. A file may fail here and still be right as its judge builds it.
+pub fn pointer_to_the_judge(problem: &str) -> String {
+    if !["agc014d", "cf1110g", "abc398e"].contains(&problem) {
+        return String::new(); // A user's own problem, which the local judge does not know.
+    }
+    format!("To build and test the file as its online judge does: cargo judge test {problem}\n")
+}
+
 /// The tokens around an index.
 pub fn excerpt(tokens: &[String], index: usize) -> String {
     if tokens.is_empty() {
@@ -70,14 +79,10 @@ pub fn excerpt(tokens: &[String], index: usize) -> String {
     format!("{before}{}{after}", escaped(&tokens[start..end].join(" ")))
 }
 
-/// The programs that this process starts inherit the limit.
 #[cfg(unix)]
-fn raise_the_stack_limit() {
-    use nix::sys::resource::{Resource, getrlimit, setrlimit};
+fn ask_for_the_judges_stack() {
     const JUDGES_STACK: u64 = 256 << 20;
-    let (_, cap) = getrlimit(Resource::RLIMIT_STACK).unwrap();
-    setrlimit(Resource::RLIMIT_STACK, JUDGES_STACK.min(cap), cap).unwrap();
-    if cap < JUDGES_STACK {
+    if let Some(cap) = super::stack::raise_limit(JUDGES_STACK) {
         // This shows only if the test fails.
         println!("note: this system caps the stack at {} KB; a judge gives 256 MB", cap >> 10);
     }

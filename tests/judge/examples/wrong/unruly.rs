@@ -35,6 +35,10 @@ pub fn main(fault: &str, rest: &[&str]) -> Option<()> {
         ("say", words) => eprintln!("{}", words.join(" ")),
         ("list", words) => eprintln!("{words:?}"),
         ("panic", _) => panic!("the message"),
+        ("panic-after-debug-output", _) => {
+            eprint!("{}", "debug\n".repeat(50_000));
+            panic!("the message");
+        }
         ("deep", _) => descend(0),
         ("java", _) => crash_like_java(),
         ("replay", [folder]) => replay(Path::new(folder)),

@@ -5,22 +5,21 @@ use super::contestant::{Contestant, Failure};
 use super::input::Input;
 use super::verdict::Verdict::{MemoryLimit, TimeLimit, WrongAnswer};
 use crate::playing::playable::Answer;
-use crate::run::group;
-use crate::run::program::{Program, tokens};
-use crate::run::protocol::{Crash, Exit, Limits, Run};
+use crate::run::program::tokens;
+use crate::run::protocol::{Crash, Exit, Run, StackCap};
 use std::path::Path;
 
 const RUST_OVERFLOW: &str = "has overflowed its stack";
 
 /// The first row that applies.
 pub fn hint(failure: &Failure, contestant: &Contestant, input: &Input) -> Option<&'static str> {
-    let Program { command, limits } = &contestant.program;
+    let command = &contestant.program.command;
     let Failure { verdict, run, dialogue } = failure;
     let program = Path::new(&command[0]).file_stem().unwrap_or_default().to_string_lossy();
     let says = |text| run.stderr.contains(text);
     let is_over_time = matches!(verdict, TimeLimit(_));
     let is_over_memory = matches!(verdict, MemoryLimit(_));
-    let is_stack_capped = stack_cap(run, *limits).is_some();
+    let is_stack_capped = stack_cap(run).is_some();
     let has_signal = matches!(run.exit, Exit::Crashed(crash, _) if crash != Crash::Status);
     let is_silent = match dialogue {
         Some(dialogue) => dialogue.answers == 0 && run.exit == Exit::Success,
@@ -75,8 +74,8 @@ fn is_among_other_text(expected: &[Answer], output: &str, answers: [Answer; 2]) 
 }
 
 /// The size of the stack, if this system keeps it so small that it may have caused the crash.
-pub fn stack_cap(run: &Run, limits: Limits) -> Option<String> {
+pub fn stack_cap(run: &Run) -> Option<StackCap> {
     let Exit::Crashed(crash, _) = run.exit else { return None };
     let may_be_overflow = crash == Crash::MaybeStackOverflow || run.stderr.contains(RUST_OVERFLOW);
-    group::stack_cap(limits.bytes).filter(|_| may_be_overflow)
+    run.stack_cap.filter(|_| may_be_overflow)
 }

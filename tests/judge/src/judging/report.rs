@@ -120,7 +120,7 @@ impl Report {
     pub fn describe(&self, contestant: &Contestant) -> String {
         let Self { input, failure, origin, original_size, .. } = self;
         let mut text = failure.verdict.to_string();
-        if let Some(cap) = hints::stack_cap(&failure.run, contestant.program.limits) {
+        if let Some(cap) = hints::stack_cap(&failure.run) {
             text += &format!("; the stack was capped at {cap}");
         }
         text += &format!("\nfrom {origin}\n");

@@ -1,6 +1,7 @@
 //! Holds a program and all that it starts together on Unix, so that none outlives the run.
 
-use super::protocol::Crash;
+use super::protocol::{Crash, StackCap};
+use super::stack;
 use anyhow::Result;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::{Signal, killpg};
@@ -11,17 +12,18 @@ use std::process::ExitStatus;
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// The supervisor calls this first. The program inherits the limits that it sets on itself here.
-pub fn prepare(stack_bytes: u64) -> Result<()> {
+pub fn prepare(stack_bytes: u64) -> Result<Option<StackCap>> {
     // Out of the judge's process group, we survive Ctrl-C and can clean up.
     setpgid(Pid::this(), Pid::this())?;
     // Orphans become our children. An emulator may refuse that; the group then has to do.
     #[cfg(target_os = "linux")]
     let _ = nix::sys::prctl::set_child_subreaper(true);
     // No core dumps. Where Linux pipes them to a program, it ignores a limit of 0 but obeys 1.
-    let core_bytes = getrlimit(Resource::RLIMIT_CORE)?.1.min(1);
-    setrlimit(Resource::RLIMIT_CORE, core_bytes, core_bytes)?;
-    let (_, most) = getrlimit(Resource::RLIMIT_STACK)?;
-    Ok(setrlimit(Resource::RLIMIT_STACK, stack_bytes.min(most), most)?)
+    if let Ok((_, most)) = getrlimit(Resource::RLIMIT_CORE) {
+        let core_bytes = most.min(1);
+        let _ = setrlimit(Resource::RLIMIT_CORE, core_bytes, core_bytes);
+    }
+    Ok(stack::raise_limit(stack_bytes).map(StackCap::Bytes))
 }
 
 /// Fills `system` with all processes, and returns those below the supervisor.
@@ -51,12 +53,6 @@ pub fn kill(program: u32) {
             let _ = nix::sys::wait::waitpid(id, None);
         }
     }
-}
-
-/// The size of a program's stack, if the system keeps it below `wanted` bytes.
-pub fn stack_cap(wanted: u64) -> Option<String> {
-    let (_, most) = getrlimit(Resource::RLIMIT_STACK).ok().filter(|&(_, most)| most < wanted)?;
-    Some(format!("{} MB by this system", (most as f64 / f64::from(1 << 20) * 10.0).round() / 10.0))
 }
 
 pub fn crash_of(status: ExitStatus) -> Crash {

@@ -1,7 +1,7 @@
 //! Holds a program and its children together on Windows, in a Job Object. Parent ids will not do
 //! there: a dead parent's id is reused, and would make strangers look like children.
 
-use super::protocol::Crash;
+use super::protocol::{Crash, StackCap};
 use anyhow::Result;
 use std::process::ExitStatus;
 use std::sync::OnceLock;
@@ -12,9 +12,10 @@ use win32job::{ExtendedLimitInfo, Job};
 static JOB: OnceLock<Job> = OnceLock::new();
 
 /// The supervisor joins the job itself, so that no child is ever outside it.
-pub fn prepare(_stack_bytes: u64) -> Result<()> {
+pub fn prepare(_stack_bytes: u64) -> Result<Option<StackCap>> {
     let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-    Ok(JOB.get_or_init(|| job).assign_current_process()?)
+    JOB.get_or_init(|| job).assign_current_process()?;
+    Ok(Some(StackCap::AsLinked))
 }
 
 /// Fills `system` with the job's processes but the supervisor, and returns them.
@@ -33,10 +34,6 @@ pub fn kill(_program: u32) {
     for member in system.processes().values() {
         member.kill();
     }
-}
-
-pub fn stack_cap(_wanted: u64) -> Option<String> {
-    Some("the size that it was linked with, often 1 MB".into())
 }
 
 /// Windows has no signals, but ends a process with an error code such as an access violation's.

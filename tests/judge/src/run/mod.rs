@@ -9,6 +9,10 @@ mod cannot_start;
 pub mod meter;
 pub mod program;
 pub mod protocol;
+#[cfg(unix)]
+#[path = "../../../common/stack.rs"]
+mod stack;
+#[path = "../../../common/stderr.rs"]
 mod stderr;
 pub mod supervisor;
 

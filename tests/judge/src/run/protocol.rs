@@ -5,6 +5,7 @@
 //! has a name, and no way of ending can leave one behind.
 
 use serde::{Deserialize, Serialize};
+use std::fmt::{self, Display};
 use std::time::Duration;
 
 /// Makes the judge's executable act as a supervisor. The job and the command follow it.
@@ -74,11 +75,32 @@ pub enum Crash {
     MaybeStackOverflow,
 }
 
+/// What keeps a program's stack below the memory limit.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum StackCap {
+    Bytes(u64),
+    /// On Windows, the executable says how large its stack is.
+    AsLinked,
+}
+
+impl Display for StackCap {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Bytes(bytes) => {
+                let tenths = (bytes as f64 / f64::from(1 << 20) * 10.0).round();
+                write!(formatter, "{} MB by this system", tenths / 10.0)
+            }
+            Self::AsLinked => write!(formatter, "the size that it was linked with, often 1 MB"),
+        }
+    }
+}
+
 /// All that one start of a program showed.
 #[derive(Serialize, Deserialize)]
 pub struct Run {
     pub usage: Usage,
     pub exit: Exit,
+    pub stack_cap: Option<StackCap>,
     /// If it is long, only its start and its end.
     pub stderr: String,
     /// The judge fills this in, unless it read the output line by line.

@@ -28,32 +28,49 @@ pub fn main(job: &OsStr, words: &[OsString]) -> Result<()> {
 }
 
 fn supervise(job: &Job, words: &[OsString]) -> Result<Run> {
-    group::prepare(job.limits.bytes).context("cannot set the limits")?;
+    let stack_cap = group::prepare(job.limits.bytes).context("cannot set the limits")?;
     let file = job.file_bytes.map(input_file).transpose().with_context(|| {
         format!("cannot use the folder for temporary files, {}", shell::path(&std::env::temp_dir()))
     })?;
-    let spawn = |words: &[OsString]| {
-        let stdin = match &file {
-            Some(file) => file.try_clone()?.into(),
-            None => Stdio::piped(),
-        };
-        let mut command = Command::new(&words[0]);
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        command.args(&words[1..]).stdin(stdin).stderr(Stdio::piped()).spawn()
-    };
     let start = Instant::now();
-    let child = spawn(words).or_else(|why| spawn(&cannot_start::as_script(words, why)?));
-    let mut child = child.map_err(|why| cannot_start::advice(words, &why))?;
+    let mut child = spawn(words, file.as_ref())
+        .or_else(|why| spawn(&cannot_start::as_script(words, why)?, file.as_ref()))
+        .map_err(|why| cannot_start::advice(words, &why))?;
+    let family = Family { program: child.id() };
+
     let stream = child.stderr.take().context("no stderr")?;
-    let id = child.id();
-    let stderr = background::start(|| stderr::start_and_end(stream));
-    let watched = stderr.and_then(|stderr| Ok((watch(child, start, job)?, stderr)));
-    group::kill(id);
-    let ((usage, exit), stderr) = watched?;
+    let stderr = background::start(|| stderr::start_and_end(stream))?;
+    let (usage, exit) = watch(child, start, job)?;
+    drop(family);
     // A child that escaped could hold the stream open for ever.
     let stderr = stderr.recv_timeout(MOST_DELAY).unwrap_or_default();
-    Ok(Run { usage, exit, stderr, stdout: String::new() })
+    Ok(Run { usage, exit, stack_cap, stderr, stdout: String::new() })
+}
+
+/// A program and all that it starts. Dropping it kills them, so that an error leaves none behind.
+struct Family {
+    program: u32,
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        group::kill(self.program);
+    }
+}
+
+/// Without a file, the program's input is a pipe.
+fn spawn(words: &[OsString], input: Option<&File>) -> io::Result<Child> {
+    let stdin = match input {
+        Some(file) => file.try_clone()?.into(),
+        None => Stdio::piped(),
+    };
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).stdin(stdin).stderr(Stdio::piped());
+    // Many containers and editors set this. It would hide a missing flush, which a judge punishes.
+    command.env_remove("PYTHONUNBUFFERED");
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    command.spawn()
 }
 
 /// A program may expect a file, as on a real judge: it may ask for its size, or map it.

@@ -31,6 +31,7 @@ fn a_file_that_is_dropped_in_is_run_or_named() {
     ] {
         let samples = folder_with(files);
         let found = check_all(root(), samples.path(), |problem| Build::Cargo.solution(problem));
+        let found: Vec<_> = found.into_iter().map(|complaint| complaint.text).collect();
         match complaint {
             None => assert_eq!(found, [""; 0]),
             Some(complaint) => assert!(found.concat().contains(complaint), "{files:?}: {found:?}"),

@@ -22,15 +22,19 @@ fn each_mistake_fails_its_sample_and_no_right_program_does() {
 }
 
 #[test]
-fn only_the_first_hang_is_waited_for() {
-    for program in ["abc398e no-flush", "abc398e no-exit"] {
-        let solution = Solution { patience: Duration::from_secs(1), ..wrong("abc398e", program) };
-        let complaints = check_folder(&root().join("samples/abc398e"), &solution, live);
-        assert!(
-            complaints.len() == 1 && complaints[0].contains("no exit for 1s"),
-            "{complaints:?}"
-        );
-    }
+fn only_the_first_hang_is_waited_for_and_its_usual_cause_is_named() {
+    let complaint = |program, seconds| {
+        let patience = Duration::from_secs(seconds);
+        let solution = Solution { patience, ..wrong("abc398e", program) };
+        let mut complaints = check_folder(&root().join("samples/abc398e"), &solution, live);
+        assert_eq!(complaints.len(), 1, "{complaints:?}");
+        complaints.remove(0).text
+    };
+    let silent = complaint("abc398e no-flush", 1);
+    assert!(silent.contains("no exit for 1s") && silent.contains("not flushed"), "{silent}");
+    // This one has to answer in time, on a busy machine too.
+    let lingering = complaint("abc398e no-exit", 4);
+    assert!(lingering.contains("no exit for 4s") && lingering.contains("must exit"), "{lingering}");
 }
 
 #[test]
@@ -45,6 +49,7 @@ fn output_is_read_as_a_checker_reads_it() {
         ("cf1110g", "unruly flood", Some("found:    xxx")),
         ("cf1110g", "unruly escape-codes", Some(r"found:    \u{1b}[2JFirst")),
         ("cf1110g", "unruly panic", Some("stderr:   the message")),
+        ("cf1110g", "unruly panic-after-debug-output", Some("stderr:   the message")),
     ] {
         let found = wrong(problem, program).check_output("", "Draw").err().map(|fault| fault.text);
         match (&found, complaint) {

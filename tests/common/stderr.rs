@@ -1,4 +1,4 @@
-//! Drains a program's stderr, which may have any length.
+//! Drains a program's stderr, which may have any length. The local judge compiles this file too.
 
 use std::io::Read;
 
