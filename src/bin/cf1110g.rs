@@ -68,6 +68,7 @@ fn white_wins(edges: &[Edge], colours: &[u8]) -> bool {
     // so only the board's forks count. Their total of leaves tells, because none has one to spare:
     // only the star of four vertices has a third, and it has no other fork.
     let forks = degree.iter().filter(|&&d| d == 3).count();
+    // A product of 3 can only be 3 x 1: a fork and a leaf.
     let joins_fork_and_leaf = |&&(u, v): &&Edge| degree[u as usize] * degree[v as usize] == 3;
     if edges.iter().filter(joins_fork_and_leaf).count() < 2 * forks {
         return true;

@@ -44,7 +44,9 @@ fn surround(board: &Board, stranded: Vertex, partner: &[Vertex]) -> Explanation 
         }
     }
     pairs.reverse();
-    let mut details = vec!["The vertices cannot all be paired with neighbours.".into()];
+    let mut details = vec![format!(
+        "Pair neighbours from the leaves up, and vertex {stranded} is left without a partner."
+    )];
     details.extend(rounds(pairs.len() + 1, |round| match pairs.get(round) {
         Some([white, black]) => format!("First paints {white}; Second must paint {black}."),
         None => {
