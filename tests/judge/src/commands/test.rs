@@ -22,8 +22,8 @@ use std::time::Duration;
 
 /// More runs at a time would compete for memory and cache, and slow each other down.
 const MOST_JOBS_BY_DEFAULT: usize = 8;
-const LIMITS_OF_THE_BUILD: &str = "with its online judge's settings. It uses your Rust, where the \
-    judges have 1.89.0, and of AtCoder's crates only proconio and itertools";
+const LIMITS_OF_THE_BUILD: &str =
+    "with its online judge's settings. It uses your Rust, where the judges have 1.89.0";
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -17,6 +17,7 @@ mod bare_test {
     mod dropped_samples;
     mod mistakes;
     mod own_solutions;
+    mod receipts;
 }
 
 mod solutions {

@@ -1,9 +1,10 @@
 //! A contestant replaces the files in `src/bin` of a copy of this clone, and runs `cargo test`.
 
 use crate::common::*;
-use std::fs;
-use std::path::Path;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::SystemTime;
 use walkdir::WalkDir;
 
 /// A judge compiles this, and runs none of it.
@@ -45,42 +46,100 @@ const ATTEMPTS: [Attempt; 3] = [
     },
 ];
 
-fn copy_of_this_clone() -> tempfile::TempDir {
-    let copy = tempfile::tempdir().unwrap();
-    let parts = [".cargo", "Cargo.toml", "Cargo.lock", "samples", "src", "tests"];
-    for entry in parts.into_iter().flat_map(|part| WalkDir::new(root().join(part))) {
-        let from = entry.unwrap().into_path();
-        let to = copy.path().join(from.strip_prefix(root()).unwrap());
-        if from.is_dir() { fs::create_dir(to) } else { fs::copy(from, to).map(drop) }.unwrap();
+impl Attempt {
+    fn place(&self) -> PathBuf {
+        format!("src/bin/{}.rs", self.problem).into()
     }
-    copy
+
+    fn right_file(&self) -> String {
+        format!("{}{LIBRARY}", self.source)
+    }
+
+    fn mistaken_file(&self) -> String {
+        self.right_file().replace(self.right, self.mistaken)
+    }
+}
+
+/// The files below the parts of a clone that `cargo test` needs.
+fn files_of(clone: &Path) -> Vec<PathBuf> {
+    let parts = [".cargo", "Cargo.toml", "Cargo.lock", "samples", "src", "tests"];
+    let entries = parts.into_iter().flat_map(|part| WalkDir::new(clone.join(part))).flatten();
+    let files = entries.filter(|entry| entry.path().is_file());
+    files.map(|file| file.path().strip_prefix(clone).unwrap().into()).collect()
+}
+
+/// Makes `copy` this clone with the right attempts. Only what differs is written, and so compiled.
+fn bring_up_to_date(copy: &Path) {
+    let wanted = files_of(root());
+    for outdated in files_of(copy).iter().filter(|file| !wanted.contains(file)) {
+        fs::remove_file(copy.join(outdated)).unwrap();
+    }
+    for file in wanted {
+        let content = match ATTEMPTS.iter().find(|attempt| attempt.place() == file) {
+            Some(attempt) => attempt.right_file().into_bytes(),
+            None => fs::read(root().join(&file)).unwrap(),
+        };
+        let file = copy.join(file);
+        if !fs::read(&file).is_ok_and(|old| old == content) {
+            fs::create_dir_all(file.parent().unwrap()).unwrap();
+            fs::write(file, content).unwrap();
+        }
+    }
+}
+
+/// As `mv` or `cp -p` would, from an old contest's folder.
+fn put_in_with_an_old_date(clone: &Path, text: fn(&Attempt) -> String) {
+    for attempt in &ATTEMPTS {
+        write_with_an_old_date(&clone.join(attempt.place()), &text(attempt));
+    }
 }
 
 /// It compiles, so it gets all the time that it takes.
-fn cargo_test(clone: &Path, source: fn(&Attempt) -> String) -> Outcome {
-    for attempt in &ATTEMPTS {
-        let file = clone.join(format!("src/bin/{}.rs", attempt.problem));
-        fs::write(file, source(attempt) + LIBRARY).unwrap();
-    }
+fn cargo_test(clone: &Path, options: &[&str]) -> Outcome {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap());
-    cargo.args(["test", "--offline"]).current_dir(clone);
-    // The crates stay built from one run of this test to the next.
-    let builds = Path::new(env!("CARGO_TARGET_TMPDIR")).join("own-solutions");
-    cargo.env("CARGO_TARGET_DIR", builds).output().unwrap().into()
+    cargo.args(["test", "--offline"]).args(options).current_dir(clone);
+    cargo.env("CARGO_TARGET_DIR", clone.join("target")).env_remove("RUST_BACKTRACE");
+    cargo.output().unwrap().into()
+}
+
+/// macOS may refuse it. The samples need no large stack, so they must be judged all the same.
+fn with_a_refused_stack(work: impl FnOnce() -> Outcome + Send) -> Outcome {
+    #[cfg(target_os = "linux")]
+    return refusals::refusing_new_limits(work);
+    #[cfg(not(target_os = "linux"))]
+    work()
+}
+
+fn dates_of_the_attempts(clone: &Path) -> [SystemTime; 3] {
+    ATTEMPTS.map(|attempt| clone.join(attempt.place()).metadata().unwrap().modified().unwrap())
 }
 
 #[test]
 fn a_usual_solution_passes_and_with_one_mistake_fails_on_a_named_sample() {
-    let clone = copy_of_this_clone();
-    let Outcome { status, stdout, stderr } = cargo_test(clone.path(), |it| it.source.into());
-    assert!(status == Some(0) && stdout.contains("largest_inputs ... ok"), "{stdout}{stderr}");
+    let clone = lasting_folder("own-solutions");
+    let in_use = File::create(clone.join("in-use")).unwrap();
+    in_use.lock().unwrap();
+    bring_up_to_date(&clone);
+    let built = cargo_test(&clone, &["--no-run"]);
+    assert_eq!(built.status, Some(0), "{}", built.stderr);
 
     // The first mistake fails a largest input too, which must not hide the samples.
-    let Outcome { status, stdout, stderr } =
-        cargo_test(clone.path(), |it| it.source.replace(it.right, it.mistaken));
-    assert_eq!(status, Some(101));
+    put_in_with_an_old_date(&clone, Attempt::mistaken_file);
+    let Outcome { status, stdout, stderr } = with_a_refused_stack(|| cargo_test(&clone, &[]));
+    assert_eq!(status, Some(101), "{stdout}{stderr}");
+    assert!(stdout.contains("program:  4 1\n  expected: a legal move, such as 1 4"), "{stdout}");
+    let (_, ending) = stdout.rsplit_once("  found:").unwrap();
     for attempt in ATTEMPTS {
         assert!(stdout.contains(&lines(attempt.complaint)), "{stdout}{stderr}");
+        assert!(ending.contains(&format!("cargo judge test {}\n", attempt.problem)), "{stdout}");
     }
-    assert!(stdout.contains("program:  4 1\n  expected: a legal move, such as 1 4"), "{stdout}");
+
+    put_in_with_an_old_date(&clone, Attempt::right_file);
+    let Outcome { status, stdout, stderr } = cargo_test(&clone, &[]);
+    assert!(status == Some(0) && stdout.contains("largest_inputs ... ok"), "{stdout}{stderr}");
+
+    let dates = dates_of_the_attempts(&clone);
+    let Outcome { status, stderr, .. } = cargo_test(&clone, &["--test", "samples"]);
+    assert!(status == Some(0) && !stderr.contains("Compiling"), "{stderr}");
+    assert_eq!(dates_of_the_attempts(&clone), dates);
 }

@@ -1,8 +1,8 @@
 //! Ways to call the judge, and to read its reports.
 
+use super::folders::folder_with;
 use super::programs::{JUDGE, WRONG, root};
 use super::running::{Outcome, With};
-use super::text::folder_with;
 use std::fs;
 use std::path::Path;
 use std::process::Command;

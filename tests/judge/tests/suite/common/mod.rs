@@ -1,5 +1,6 @@
 //! All that the test modules share.
 
+mod folders;
 pub mod forms;
 mod inputs;
 mod judging;
@@ -11,6 +12,7 @@ mod running;
 mod text;
 
 pub use crate::shared::trees::{path, tree};
+pub use folders::*;
 pub use inputs::*;
 pub use judging::*;
 pub use programs::*;

@@ -15,14 +15,3 @@ pub fn line_after<'a>(label: &str, text: &'a str) -> &'a str {
     let rest = text.lines().find_map(|line| line.strip_prefix(label));
     rest.unwrap_or_else(|| panic!("no {label} in {text}")).trim_start()
 }
-
-/// A temporary folder that holds these files.
-pub fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        let file = folder.path().join(name);
-        std::fs::create_dir_all(file.parent().unwrap()).unwrap();
-        std::fs::write(file, text).unwrap();
-    }
-    folder
-}

@@ -134,6 +134,23 @@ mod unix {
         assert!(!report.contains("capped") && !report.contains("hint:"), "{report}");
     }
 
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_refused_stack_is_no_error_and_is_named_on_a_crash() {
+        use nix::sys::resource::{Resource, getrlimit};
+        let (bytes, _) = getrlimit(Resource::RLIMIT_STACK).unwrap();
+        let folder = tempdir().unwrap();
+        let call = |program| test_on(&path(2), "agc014d --time-limit 30", &folder, program);
+        refusals::refusing_new_limits(|| {
+            assert_accepted(call("agc014d none"));
+            // Only a stack of the usual size is too small for this program.
+            if bytes <= 16 << 20 {
+                let cap = format!("runtime error: *the stack was capped at {} MB", bytes >> 20);
+                assert_rejected(call("unruly deep"), &cap);
+            }
+        });
+    }
+
     /// The program waits for the judge's next line all the while.
     #[test]
     fn a_suspended_judge_rejects_nothing() {

@@ -71,6 +71,15 @@ fn right_programs_are_accepted() {
     }
 }
 
+/// With that variable, Python flushes by itself, as it does on no online judge.
+#[cfg(unix)]
+#[test]
+fn a_program_does_not_inherit_pythonunbuffered() {
+    let mut call = judge("test cf1110g --input samples/cf1110g/one-vertex.in --time-limit 30 --");
+    call.args(["sh", "-c", "echo $ANSWER $PYTHONUNBUFFERED"]);
+    assert_accepted(call.with(|it| it.env("ANSWER", "Draw").env("PYTHONUNBUFFERED", "1")));
+}
+
 #[test]
 fn only_codeforces_skips_a_byte_order_mark() {
     let folder = tempdir().unwrap();

@@ -10,7 +10,7 @@ use std::path::Path;
 use std::process::Command;
 use tree_judge::definition::game::Site;
 use tree_judge::problems::GAMES;
-use tree_judge::project::builds;
+use tree_judge::project::pasted;
 
 fn assert_passes_the_samples(program: &Path, problem: &str) {
     let solution = Solution::new(problem, program);
@@ -26,15 +26,7 @@ fn as_a_package_of_one_file_as_on_atcoder() {
     for game in GAMES.into_iter().filter(|game| game.site == Site::AtCoder) {
         assert_passes_the_samples(Build::Pasted.binary(game.name), game.name);
         // Cargo repeats the warnings of a build that it has already done.
-        let package = builds::pasted_package(&CHECKOUT, game);
-        let lock = fs::File::create(package.join("in-use")).unwrap();
-        lock.lock().unwrap();
-        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap());
-        cargo.args(["build", "--offline", "--release", "--target-dir", "../target"]);
-        cargo.arg("--config=target.'cfg(all())'.rustflags=['--cfg=atcoder']");
-        cargo.current_dir(package).env_remove("RUSTFLAGS");
-        let Outcome { status, stderr, .. } = Outcome::of(cargo, "");
-        assert!(status == Some(0) && !stderr.contains("warning"), "{stderr}");
+        assert_eq!(pasted::build(&CHECKOUT, game, "release").unwrap().messages, "");
     }
 }
 
