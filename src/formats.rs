@@ -25,6 +25,12 @@ impl Case {
     pub(crate) fn size(&self) -> u32 {
         self.edges.len() as u32 + 1
     }
+
+    /// For CF1110G, which allows no such board: all is white, or a path of three is.
+    pub fn is_game_over(&self) -> bool {
+        let whites = self.colours.bytes().filter(|&letter| letter == b'W').count();
+        whites == self.colours.len() || whites >= 3 && has_white_three(self)
+    }
 }
 
 /// Reads an input case by case, in memory that does not grow with their number.
@@ -154,8 +160,7 @@ impl Validator {
     }
 
     fn game_is_not_over(&self) -> Result<()> {
-        let whites = self.case.colours.bytes().filter(|&letter| letter == b'W').count();
-        if whites == self.case.colours.len() || whites >= 3 && has_white_three(&self.case) {
+        if self.case.is_game_over() {
             return Err(self.tokens.expected("at least one N and no white path of three"));
         }
         Ok(())

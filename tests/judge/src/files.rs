@@ -6,7 +6,11 @@ use std::fs::{self, File};
 use std::path::Path;
 
 /// `files` are names with their texts. They take the place of the `outdated` files.
-pub fn write_together(folder: &Path, files: &[(String, String)], outdated: &[&str]) -> Result<()> {
+pub fn write_together(
+    folder: &Path,
+    files: &[(String, impl AsRef<[u8]>)],
+    outdated: &[&str],
+) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", shell::path(folder)))?;
     // Keeps other judges out, if the file system has locks. Windows cannot lock a folder.
     let lock = if cfg!(windows) { File::create(folder.join(".lock")) } else { File::open(folder) };
@@ -22,7 +26,11 @@ pub fn write_together(folder: &Path, files: &[(String, String)], outdated: &[&st
 }
 
 /// It takes only plain renames, as some shared and network folders have nothing else.
-fn draft_and_rename(folder: &Path, files: &[(String, String)], outdated: &[&str]) -> Result<()> {
+fn draft_and_rename(
+    folder: &Path,
+    files: &[(String, impl AsRef<[u8]>)],
+    outdated: &[&str],
+) -> Result<()> {
     let cannot_write = |name: &str| format!("cannot write {}", shell::path(&folder.join(name)));
     // It has a hidden name, and is deleted with all that it holds when it is dropped.
     let drafts = tempfile::tempdir_in(folder).with_context(|| cannot_write(""))?;

@@ -19,7 +19,7 @@
 //! | `show` | Text on its way to a terminal |
 
 pub mod cli;
-pub mod commands;
+mod commands;
 pub mod definition;
 mod files;
 mod interactive;
@@ -27,6 +27,6 @@ pub mod judging;
 pub mod playing;
 pub mod problems;
 pub mod project;
-pub mod run;
-pub mod show;
+mod run;
+mod show;
 pub mod tree;

@@ -1,5 +1,4 @@
 use crate::trees::{distances, neighbours};
-use crate::unruly::A_WHILE;
 use itertools::Itertools;
 use proconio::input;
 use proconio::source::once::OnceSource;
@@ -46,17 +45,6 @@ fn winner(fault: &str, text: &str) -> Option<&'static str> {
         "one-sample" => is_matched || text == "8\n1 2\n2 3\n3 4\n4 5\n5 6\n6 7\n4 8\n",
         // Three legs of three vertices.
         "one-tree" => is_matched || n == 10 && (1..=n).any(|v| is_centre_of_three_legs(&tree, v)),
-        #[cfg(target_os = "linux")]
-        "work-by-size" => {
-            let milliseconds = if n == 2 { 410 } else { 3000 };
-            crate::preludes::work_for(std::time::Duration::from_millis(milliseconds));
-            is_matched
-        }
-        "hang-below-4" if n < 4 => {
-            std::thread::sleep(A_WHILE);
-            false
-        }
-        "hang-below-4" => false,
         _ => return None,
     };
     Some(if second_wins { "Second" } else { "First" })

@@ -28,7 +28,7 @@ pub fn run<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
 
 /// By CPU time, however long that takes.
 #[cfg(target_os = "linux")]
-pub fn work_for(time: Duration) {
+fn work_for(time: Duration) {
     use nix::sys::resource::{UsageWho, getrusage};
     use nix::sys::time::TimeValLike;
     loop {
@@ -70,13 +70,10 @@ fn hog_once(file: &str) {
     }
 }
 
-/// Like a program with a fixed file. It notes each crash in a file of its own.
+/// Like a program with a fixed file.
 fn crash_in_company(file: &str) {
     let lock = fs::File::create(file).unwrap();
-    if lock.try_lock().is_err() {
-        fs::write(format!("crash-{}", std::process::id()), "").unwrap();
-        panic!("another copy has the file");
-    }
+    lock.try_lock().expect("no other copy has the file");
     std::thread::sleep(Duration::from_millis(2));
 }
 

@@ -147,6 +147,17 @@ fn table(title: &str, entrants: &[Entrant]) -> String {
 }
 
 /// Windows counts CPU time in ticks of 15.6 ms, so a short run may measure nothing.
-pub fn ratio(part: f64, whole: f64) -> String {
+fn ratio(part: f64, whole: f64) -> String {
     if part > 0.0 && whole > 0.0 { format!("{:.2}", part / whole) } else { "-".into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::ratio;
+
+    #[test]
+    fn a_time_too_short_to_measure_has_no_ratio() {
+        assert_eq!([ratio(0.0, 0.0), ratio(15.6, 0.0), ratio(0.0, 15.6)], ["-"; 3]);
+        assert_eq!(ratio(15.6, 31.2), "0.50");
+    }
 }

@@ -2,7 +2,8 @@
 
 use super::arguments::{any_seed, problem};
 use crate::definition::game::Game;
-use crate::definition::reading::{from_file, is_allowed, next_board};
+use crate::definition::quiz;
+use crate::definition::reading::{from_file, next_board};
 use crate::playing::console::ask;
 use crate::playing::duel::{self, Duel};
 use crate::playing::explanation::Explanation;
@@ -45,7 +46,7 @@ pub fn run(options: &Options) -> Result<()> {
     let rng = &mut Rng::with_seed(seed);
     let board = match &options.file {
         Some(file) => board_from(file, game)?,
-        None if options.quiz => game.quiz_board(rng)?,
+        None if options.quiz => quiz::board(game, rng)?,
         None => instructive_board(game, rng),
     };
     let truth = (game.explain)(&board);
@@ -125,7 +126,7 @@ fn instructive_board(game: &Game, rng: &mut Rng) -> Board {
         let tree = random(rng.usize(6..=9), rng);
         let whites = (0..rng.usize(..3)).map(|_| rng.usize(tree.vertices())).collect::<Vec<_>>();
         let board = tree.with_marks(whites).shuffled(rng);
-        if !is_allowed(game, std::slice::from_ref(&board)) {
+        if !game.allows(&board) {
             continue;
         }
         let mut playable = (game.play.on)(&board);

@@ -5,8 +5,10 @@ use super::{REJECTED, SUCCESS};
 use crate::definition::game::Game;
 use crate::judging::contestant::Contestant;
 use crate::judging::plan::PlannedInput;
-use crate::judging::report::{INPUT_FILE, STDERR_FILE};
-use crate::judging::session::Session;
+use crate::judging::record::Passed;
+use crate::judging::report::Report;
+use crate::judging::saving::{self, INPUT_FILE};
+use crate::judging::session::{Conclusion, Session};
 use crate::project::builds;
 use crate::project::checkout::{Checkout, NO_CLONE, judge_command};
 use crate::project::samples::SampleFile;
@@ -17,13 +19,15 @@ use anyhow::{Context, Result};
 use include_dir::Dir;
 use itertools::Itertools;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// More runs at a time would compete for memory and cache, and slow each other down.
 const MOST_JOBS_BY_DEFAULT: usize = 8;
 const LIMITS_OF_THE_BUILD: &str =
     "with its online judge's settings. It uses your Rust, where the judges have 1.89.0";
+const MAY_PASS: &str =
+    "a pass there proves nothing: a random failure may take many such runs to show again";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -55,51 +59,56 @@ pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
     for gap in crate::run::monitor::gaps("/proc/self".into()) {
         note(&format!("this system's /proc is incomplete, so {gap}"));
     }
-    let mut command = options.command.clone();
-    if command.is_empty() {
-        let checkout = Checkout::around_here()
-            .context(format!("{NO_CLONE}; give your own program after --"))?;
-        let source = shell::path(&checkout.source(game.name));
-        note(&format!("judging the pasted build: {source} alone, {LIMITS_OF_THE_BUILD}"));
-        command.push(builds::pasted(&checkout, game, "release")?.into());
-    }
-    let mut contestant = Contestant::new(game, command, options.seed);
+    let mut contestant = Contestant::new(game, options.program()?, options.seed);
     contestant.program.limits.time = options.time_limit.unwrap_or(game.time_limit);
+    let limits = contestant.program.limits;
     let plan = match options.input.clone() {
         Some(path) => vec![PlannedInput::sample(game, &SampleFile { path, built_in: None })?],
         None => PlannedInput::all(game, built_in_samples, options.seed)?,
     };
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let jobs = options.jobs.map_or(cores.min(MOST_JOBS_BY_DEFAULT), usize::from);
-    let mut session = Session::new(&contestant, &plan, jobs);
-    let report = session.run()?;
+    let folder = options.folder_for_a_failure();
 
-    let limits = contestant.program.limits;
-    let count = session.passed.len();
-    let passed = format!("{count} input{}", if count == 1 { "" } else { "s" });
-    let worst = figures("worst ", session.worst, limits);
-    let Some(report) = report else {
-        print(&format!("accepted: {passed}\n{worst}\n"))?;
-        return Ok(SUCCESS);
-    };
-    print(&report.describe(&contestant))?;
+    match Session::new(&contestant, &plan, &folder).run(options.jobs())? {
+        Conclusion::Accepted { passed, note } => {
+            if let Some(note) = note {
+                print(&format!("note: {note}\n"))?;
+            }
+            let worst = figures("worst ", passed.worst, limits);
+            print(&format!("accepted: {}\n{worst}\n", inputs(passed.count)))?;
+            Ok(SUCCESS)
+        }
+        Conclusion::Rejected { passed, report } => {
+            print(&report.describe(&contestant))?;
+            print_figures(&report, &passed, limits)?;
+            saving::save(&report, game, &folder)?;
+            print_next_steps(options, &report, &folder)?;
+            Ok(REJECTED)
+        }
+    }
+}
+
+fn print_figures(report: &Report, passed: &Passed, limits: Limits) -> Result<()> {
     print(&format!("\non this input: {}\n", figures("", report.failure.run.usage, limits)))?;
-    if count > 0 {
-        print(&format!("on the {passed} that passed: {worst}\n"))?;
+    if passed.count > 0 {
+        let worst = figures("worst ", passed.worst, limits);
+        print(&format!("on the {} that passed: {worst}\n", inputs(passed.count)))?;
     }
+    Ok(())
+}
 
-    let base = Checkout::of_cargo_judge().map(|checkout| checkout.root).unwrap_or_default();
-    let folder = options.save.clone().unwrap_or(base.join("target").join("judge").join(game.name));
-    report.save(game, &folder)?;
-    let input = shell::path(&folder.join(INPUT_FILE));
-    print(&format!("saved:   {input} and .out\n"))?;
-    if report.stderr().is_some() {
-        print(&format!("stderr:  {}\n", shell::path(&folder.join(STDERR_FILE))))?;
-    }
+fn print_next_steps(options: &Options, report: &Report, folder: &Path) -> Result<()> {
     let judge = judge_command();
+    let input = shell::path(&folder.join(INPUT_FILE));
+    print(&saving::places(report, folder))?;
     print(&format!("repeat:  {judge} {}\n", options.repeated_on(&input)))?;
-    print(&format!("explain: {judge} explain {} {input}\n", game.name))?;
-    Ok(REJECTED)
+    if report.chance.is_some() {
+        print(&format!("         {MAY_PASS}\n"))?;
+    }
+    print(&format!("explain: {judge} explain {} {input}\n", options.problem.name))
+}
+
+fn inputs(count: usize) -> String {
+    format!("{count} input{}", if count == 1 { "" } else { "s" })
 }
 
 fn figures(prefix: &str, usage: Usage, limits: Limits) -> String {
@@ -110,6 +119,28 @@ fn figures(prefix: &str, usage: Usage, limits: Limits) -> String {
 }
 
 impl Options {
+    /// The user's command, or else the pasted build of the clone's file.
+    fn program(&self) -> Result<Vec<OsString>> {
+        if !self.command.is_empty() {
+            return Ok(self.command.clone());
+        }
+        let checkout = Checkout::around_here()
+            .context(format!("{NO_CLONE}; give your own program after --"))?;
+        let source = shell::path(&checkout.source(self.problem.name));
+        note(&format!("judging the pasted build: {source} alone, {LIMITS_OF_THE_BUILD}"));
+        Ok(vec![builds::pasted(&checkout, self.problem, "release")?.into()])
+    }
+
+    fn jobs(&self) -> usize {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        self.jobs.map_or(cores.min(MOST_JOBS_BY_DEFAULT), usize::from)
+    }
+
+    fn folder_for_a_failure(&self) -> PathBuf {
+        let base = Checkout::of_cargo_judge().map(|checkout| checkout.root).unwrap_or_default();
+        self.save.clone().unwrap_or(base.join("target").join("judge").join(self.problem.name))
+    }
+
     /// The arguments of this call, but for one input.
     fn repeated_on(&self, file: &str) -> String {
         let mut call = format!("test {} --input {file}", self.problem.name);

@@ -1,20 +1,17 @@
 //! All that the judge needs to know about one problem.
 
-use super::recipe::Series;
+use super::quiz::Quiz;
+use super::recipe::{EarlyInput, Series};
 use super::shape::{COMMON_SHAPES, Shape};
 use crate::playing::explanation::Explanation;
 use crate::playing::playable::{Answer, Play};
 use crate::tree::board::Board;
 use crate::tree::enumeration::all_trees;
-use crate::tree::order::Order;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 use std::time::Duration;
-
-/// A board for the quiz takes a few draws, unless its case is impossible.
-const MOST_DRAWS: usize = 10_000;
 
 pub struct Game {
     pub name: &'static str,
@@ -27,6 +24,8 @@ pub struct Game {
     pub megabytes: u64,
     /// The answer if the first player wins, and the other one.
     pub answers: [Answer; 2],
+    /// Whether a board may start with these marks.
+    pub allows_marks: fn(&Board) -> bool,
     pub write: fn(&[Board]) -> String,
     /// Every allowed board on a small tree, with its answer by game search.
     pub search: fn(&Board) -> Vec<(Board, Answer)>,
@@ -34,11 +33,12 @@ pub struct Game {
     pub answer: fn(&Board) -> Answer,
     pub explain: fn(&Board) -> Explanation,
     pub play: Play,
+    pub quiz: Quiz,
     pub own_shapes: &'static [&'static [Shape]],
     /// What `test` runs besides the inputs that every game gets.
     pub series: &'static [Series],
-    /// The few largest inputs that `test` runs early, each as shape, size and order.
-    pub early_inputs: &'static [(&'static str, usize, Order)],
+    /// The few largest inputs that `test` runs early.
+    pub early_inputs: &'static [EarlyInput],
     pub benchmark_shapes: &'static [&'static str],
 }
 
@@ -52,6 +52,11 @@ pub enum Site {
 impl Game {
     pub fn is_interactive(&self) -> bool {
         self.format == tree_games::Problem::Abc398e
+    }
+
+    /// Whether the problem has such a board, however large it may be.
+    pub fn allows(&self, board: &Board) -> bool {
+        board.size() >= *self.sizes.start() && (self.allows_marks)(board)
     }
 
     pub fn shapes(&self) -> impl Iterator<Item = &'static Shape> + Clone + use<> {
@@ -71,21 +76,6 @@ impl Game {
         boards.map(|(board, answer)| (board.shuffled(rng), answer)).collect()
     }
 
-    /// Each case of the theorem is as likely as the others, however rare it is among its shapes.
-    pub fn quiz_board(&self, rng: &mut Rng) -> Result<Board> {
-        let (answer, rule, shapes) = pick(self.play.quiz_cases, rng);
-        for _ in 0..MOST_DRAWS {
-            let shape = self.shape(pick(shapes, rng))?;
-            let n = pick(self.play.quiz_sizes, rng).max(shape.smallest);
-            let board = shape.built(n, rng)[0].shuffled(rng);
-            let why = (self.explain)(&board);
-            if why.answer == answer && why.rule == rule {
-                return Ok(board);
-            }
-        }
-        bail!("the shapes {shapes:?} do not give their case of the quiz")
-    }
-
     /// The constraints of the statement that an input of these sizes exceeds, if any.
     pub fn exceeded_by(&self, vertices: usize, cases: usize) -> Option<String> {
         let most_vertices = *self.sizes.end();
@@ -99,8 +89,4 @@ impl Game {
         }
         (!excesses.is_empty()).then(|| excesses.join("; "))
     }
-}
-
-fn pick<T: Copy>(items: &[T], rng: &mut Rng) -> T {
-    items[rng.usize(..items.len())]
 }

@@ -52,9 +52,3 @@ pub fn all_boards(input: &mut Validator) -> Result<Vec<Board>> {
     }
     Ok(boards)
 }
-
-/// Whether the problem has such boards: their text is valid, and holds all their marks.
-pub fn is_allowed(game: &Game, boards: &[Board]) -> bool {
-    let read = from_bytes(game, (game.write)(boards));
-    read.is_ok_and(|read| read.iter().zip(boards).all(|(copy, board)| copy.marked == board.marked))
-}

@@ -17,6 +17,20 @@ pub struct Recipe {
     pub seed: u64,
 }
 
+/// Names one of the largest inputs of `test`, which is moved up from its usual place.
+#[derive(Debug)]
+pub struct EarlyInput {
+    pub shape: &'static str,
+    pub n: usize,
+    pub order: Order,
+}
+
+impl EarlyInput {
+    pub fn is(&self, recipe: &Recipe) -> bool {
+        self.shape == recipe.shape.name && self.n == recipe.n && self.order == recipe.order
+    }
+}
+
 impl Recipe {
     /// The boards as they are printed. `look_at` first sees those of one copy as they are built,
     /// which have the same answers and are far kinder to the cache.

@@ -31,6 +31,7 @@ pub fn read_line(output: &mut impl BufRead) -> Line {
 }
 
 /// The record of a game.
+#[derive(Clone)]
 pub struct Dialogue {
     pub opponent: Opponent,
     pub transcript: String,

@@ -24,10 +24,13 @@ pub struct Contestant {
 /// What came of one input. With several opponents, the usage is the worst among them.
 pub struct Judgement {
     pub usage: Usage,
+    /// How often the program was started: in the interactive problem, once for each game.
+    pub runs: u64,
     pub failure: Option<Failure>,
 }
 
 /// A verdict, with the run that earned it.
+#[derive(Clone)]
 pub struct Failure {
     pub verdict: Verdict,
     pub run: Run,
@@ -41,19 +44,27 @@ impl Contestant {
         Self { game, program: Program { command, limits }, opponents: &Opponent::ALL, seed }
     }
 
+    pub fn with_limits(&self, limits: Limits) -> Self {
+        let mut contestant = self.clone();
+        contestant.program.limits = limits;
+        contestant
+    }
+
     pub fn judge(&self, input: &Input) -> Result<Judgement> {
         if !self.game.is_interactive() {
             return self.judge_output(input);
         }
-        let mut usage = Usage::default();
+        let mut all = Judgement { usage: Usage::default(), runs: 0, failure: None };
         for &opponent in self.opponents {
             let game = self.judge_game(Referee::new(&input.boards[0], opponent, self.seed))?;
-            usage = usage.or_worse(game.usage);
-            if game.failure.is_some() {
-                return Ok(Judgement { usage, ..game });
+            all.usage = all.usage.or_worse(game.usage);
+            all.runs += game.runs;
+            all.failure = game.failure;
+            if all.failure.is_some() {
+                break;
             }
         }
-        Ok(Judgement { usage, failure: None })
+        Ok(all)
     }
 
     fn judge_output(&self, input: &Input) -> Result<Judgement> {
@@ -106,5 +117,6 @@ impl Contestant {
 
 fn judgement(verdict: Option<Verdict>, run: Run, dialogue: Option<Dialogue>) -> Judgement {
     let usage = run.usage;
-    Judgement { usage, failure: verdict.map(|verdict| Failure { verdict, run, dialogue }) }
+    let failure = verdict.map(|verdict| Failure { verdict, run, dialogue });
+    Judgement { usage, runs: 1, failure }
 }

@@ -57,9 +57,9 @@ impl PlannedInput {
             title: recipe.arguments().replace("--order ", ""),
             content: Content::Generated(recipe),
         }));
-        for (&early, place) in game.early_inputs.iter().zip(BEFORE_THE_EARLY_ONES..) {
+        for (early, place) in game.early_inputs.iter().zip(BEFORE_THE_EARLY_ONES..) {
             let usual = plan.iter().rposition(|planned| match planned.content {
-                Content::Generated(it) => (it.shape.name, it.n, it.order) == early,
+                Content::Generated(recipe) => early.is(&recipe),
                 Content::Ready(_) => false,
             });
             let usual = usual.with_context(|| format!("no input is {early:?}"))?;

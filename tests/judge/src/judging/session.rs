@@ -1,146 +1,151 @@
-//! Runs a program on many inputs, several at a time, up to the first failure that counts.
-//!
-//! Each failing input runs once more, with nothing else running. If it passes then, a time or memory
-//! limit is put down to the other jobs. A wrong answer or a crash still counts, unless there is
-//! evidence that copies of the program disturb each other.
+//! Holds a trial with the real program, and keeps the user informed while it lasts.
 
 use super::contestant::{Contestant, Judgement};
+use super::jobs;
 use super::plan::PlannedInput;
-use super::report::{Finding, Repetition, Report};
-use super::verdict::Verdict;
-use crate::run::{background::NO_THREAD, protocol::Usage};
-use crate::show::terminal::{print, progress_bar};
-use anyhow::{Result, anyhow};
-use indicatif::ProgressBar;
-use itertools::Itertools;
-use rayon::ThreadPoolBuilder;
-use rayon::prelude::*;
-use std::collections::HashSet;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use super::record::{EVIDENCE, Finding, InputId, Passed, Record, Repetition};
+use super::report::Report;
+use super::saving::{self, ProvisionalSave};
+use super::shrinking;
+use super::trial::{self, Outcome, Phase, Runner, Terms};
+use crate::show::terminal::{note, progress_bar};
+use anyhow::{Context, Result};
+use indicatif::{HumanCount, ProgressBar};
+use std::path::Path;
 
-/// So many inputs must fail side by side, and then at least as many runs must pass alone. A program
-/// that fails at random, at whatever rate, does both at most once in 2^10 times.
-const EVIDENCE: usize = 10;
-/// Copies may meet only seldom, so after the plan the search for evidence goes on among tiny inputs.
-const EXTRA_RUNS: usize = 2000;
-const ONE_JOB: &str = "a failure did not repeat when run alone, so the judge went on with one job. \
+const FORGIVEN: &str = "a failure did not repeat when run alone, so the judge went on with one job. \
     The program may write a fixed file, or be near its limit";
+
+pub enum Conclusion {
+    /// The note is about a failure that was not the program's fault.
+    Accepted {
+        passed: Passed,
+        note: Option<String>,
+    },
+    Rejected {
+        passed: Passed,
+        report: Box<Report>,
+    },
+}
 
 pub struct Session<'a> {
     contestant: &'a Contestant,
     plan: &'a [PlannedInput],
-    jobs: usize,
+    /// Where a failure is saved.
+    folder: &'a Path,
     bar: ProgressBar,
-    /// Indices into the plan, and the worst figures among those inputs.
-    pub passed: HashSet<usize>,
-    pub worst: Usage,
+    has_told_of_a_failure: bool,
+    provisional_save: Option<ProvisionalSave>,
 }
 
 impl<'a> Session<'a> {
-    pub fn new(contestant: &'a Contestant, plan: &'a [PlannedInput], jobs: usize) -> Self {
-        let jobs = jobs.min(plan.len());
+    pub fn new(contestant: &'a Contestant, plan: &'a [PlannedInput], folder: &'a Path) -> Self {
         let bar = progress_bar(plan.len());
-        Self { contestant, plan, jobs, bar, passed: HashSet::new(), worst: Usage::default() }
+        Self { contestant, plan, folder, bar, has_told_of_a_failure: false, provisional_save: None }
     }
 
-    /// `None` if the program is accepted.
-    pub fn run(&mut self) -> Result<Option<Report>> {
-        let all = 0..self.plan.len();
-        let mut found = self.first_failure(&all.clone().collect_vec())?;
-        // A large input may have overtaken a tiny one that shows the same mistake of logic.
-        if let Some(Finding { index, failure, repetition: Repetition::Repeated }) = &found
-            && matches!(failure.verdict, Verdict::WrongAnswer(_))
-            && !self.plan[*index].is_tiny()
-        {
-            let later = all.skip(*index).filter(|&index| self.plan[index].is_tiny());
-            let tiny = self.first_failure(&later.collect_vec())?;
-            found = tiny.filter(|it| it.repetition == Repetition::Repeated).or(found);
-        }
-        self.bar.set_message("shrinking a failure");
-        self.bar.force_draw();
-        let report = found.map(|it| Report::new(self.contestant, &self.plan[it.index], it));
+    pub fn run(mut self, jobs: usize) -> Result<Conclusion> {
+        let is_tiny = self.plan.iter().map(PlannedInput::is_tiny).collect();
+        let terms = Terms { is_tiny, limits: self.contestant.program.limits, jobs };
+        let Outcome { is_accepted, record } = trial::conduct(&mut self, &terms)?;
+        if is_accepted { Ok(self.accept(&record)) } else { self.reject(&record) }
+    }
+
+    fn accept(self, record: &Record) -> Conclusion {
         self.bar.finish_and_clear();
-        report.transpose()
-    }
-
-    /// If failures repeat, this is the first in the order of `inputs`, however many jobs there are.
-    fn first_failure(&mut self, inputs: &[usize]) -> Result<Option<Finding>> {
-        let tiny = inputs.iter().filter(|&&index| self.plan[index].is_tiny()).collect_vec();
-        let extra = tiny.into_iter().cycle().take(EXTRA_RUNS);
-        let queue = inputs.iter().chain(extra).copied().collect_vec();
-        let mut unrepeated = Vec::new();
-        let mut done = 0;
-        let mut end = inputs.len();
-        while done < end {
-            for judgement in self.judge_up_to_a_failure(&queue[done..end])? {
-                match self.examine(queue[done], judgement?)? {
-                    Some(it) if it.repetition == Repetition::OnlySideBySide => unrepeated.push(it),
-                    Some(finding) => return Ok(Some(finding)),
-                    None => {}
-                }
-                done += 1;
-            }
-            let Some(first) = unrepeated.first() else { continue };
-            let doubts = unrepeated.iter().filter(|it| !it.failure.verdict.is_limit());
-            let doubtful_inputs = doubts.unique_by(|it| it.index).count();
-            if doubtful_inputs == 0 {
-                let again = unrepeated.iter().map(|it| &it.index).chain(&inputs[done..]);
-                return self.with_one_job(&again.copied().collect_vec(), first);
-            }
-            if doubtful_inputs >= EVIDENCE {
-                return self.with_one_job(&queue[..done.max(inputs.len())], first);
-            }
-            // From now on the jobs start their runs together, so that copies meet more often.
-            end = queue.len().min(done + self.jobs);
+        if let Some(save) = self.provisional_save
+            && let Err(error) = save.take_back()
+        {
+            note(&format!("the failure that was saved earlier cannot be put back: {error:#}"));
         }
-        Ok(unrepeated.into_iter().find(|it| !it.failure.verdict.is_limit()))
-    }
-
-    fn with_one_job(&mut self, inputs: &[usize], cause: &Finding) -> Result<Option<Finding>> {
-        self.jobs = 1;
-        let found = self.first_failure(inputs)?;
-        if found.is_none() {
-            let origin = &self.plan[cause.index].origin;
-            let note = format!("note: {ONE_JOB}.\n  {}\n  from {origin}\n", cause.failure.verdict);
-            self.bar.suspend(|| print(&note))?;
-        }
-        Ok(found)
-    }
-
-    /// The jobs take the inputs in order, and no new one after a failure. Every run is returned.
-    fn judge_up_to_a_failure(&self, inputs: &[usize]) -> Result<Vec<Result<Judgement>>> {
-        self.bar.set_position(self.passed.len() as u64);
-        let all_passed = AtomicBool::new(true);
-        let wanted = inputs.iter().enumerate().take_while(|_| all_passed.load(Relaxed));
-        let runs = wanted.par_bridge().map(|(turn, &index)| {
-            let judged = self.judge(index);
-            all_passed.fetch_and(matches!(judged, Ok(Judgement { failure: None, .. })), Relaxed);
-            self.bar.inc(1);
-            (turn, judged)
+        let note = record.main_finding().map(|finding| {
+            let origin = &self.plan[finding.input].origin;
+            format!("{FORGIVEN}.\n  {}\n  from {origin}", finding.failure.verdict)
         });
-        let pool = ThreadPoolBuilder::new().num_threads(self.jobs).build();
-        let pool = pool.map_err(|error| anyhow!("{NO_THREAD}: {error}"))?;
-        let all: Vec<_> = pool.install(|| runs.collect());
-        Ok(all.into_iter().sorted_by_key(|&(turn, _)| turn).map(|(_, judged)| judged).collect())
+        Conclusion::Accepted { passed: record.passed_in_the_end(), note }
     }
 
-    /// Notes a pass, or finds out whether a failure repeats.
-    fn examine(&mut self, index: usize, first: Judgement) -> Result<Option<Finding>> {
-        let Some(seen) = first.failure else {
-            self.passed.insert(index);
-            self.worst = self.worst.or_worse(first.usage);
-            return Ok(None);
-        };
-        let (failure, repetition) = match self.judge(index)?.failure {
-            Some(again) => (again, Repetition::Repeated),
-            None if self.jobs == 1 => (seen, Repetition::NotRepeated),
-            None => (seen, Repetition::OnlySideBySide),
-        };
-        Ok(Some(Finding { index, failure, repetition }))
+    fn reject(self, record: &Record) -> Result<Conclusion> {
+        let finding = record.main_finding().context("a rejection has a failure")?;
+        let mut report = self.report(finding, record);
+        // What fails by chance would lead the shrinking astray.
+        if !record.shows_chance() {
+            self.bar.set_message("shrinking a failure");
+            self.bar.force_draw();
+            let Contestant { game, program, .. } = self.contestant;
+            let judge = |input: &_, limits| self.contestant.with_limits(limits).judge(input);
+            shrinking::shrink_failure(&mut report, game, program.limits, judge)?;
+        }
+        Ok(Conclusion::Rejected { passed: record.passed_every_time(), report: report.into() })
     }
 
-    fn judge(&self, index: usize) -> Result<Judgement> {
-        self.bar.set_message(self.plan[index].origin.clone());
-        self.contestant.judge(&self.plan[index].input(self.contestant.game))
+    fn report(&self, finding: &Finding, record: &Record) -> Report {
+        let planned = &self.plan[finding.input];
+        let input = planned.input(self.contestant.game).into_owned();
+        Report::new(input, &planned.origin, finding, record)
+    }
+
+    /// The verdict may be minutes away, and the user may not wait for it. So the failure is saved
+    /// and shown now. It goes to stderr, as stdout starts with the verdict.
+    fn tell_of_the_failure(&mut self, record: &Record) {
+        let Some(finding) = record.main_finding() else { return };
+        let report = self.report(finding, record);
+        let saved = match ProvisionalSave::new(&report, self.contestant.game, self.folder) {
+            Ok(save) => {
+                self.provisional_save = Some(save);
+                saving::places(&report, self.folder)
+            }
+            Err(error) => format!("not saved: {error:#}\n"),
+        };
+        let text =
+            format!("no verdict yet, but one run has failed\n{}", report.describe(self.contestant));
+        self.bar.suspend(|| note(&format!("{text}\n{saved}")));
+    }
+
+    fn judge(&self, input: InputId) -> Result<Judgement> {
+        let planned = &self.plan[input];
+        self.bar.set_message(planned.origin.clone());
+        self.contestant.judge(&planned.input(self.contestant.game))
+    }
+}
+
+impl Runner for Session<'_> {
+    fn begin(&mut self, phase: Phase, length: usize, record: &Record) {
+        self.bar.set_position(0);
+        self.bar.set_length(length as u64);
+        let Some(purpose) = purpose(phase, HumanCount(length as u64), record) else { return };
+        if !self.has_told_of_a_failure {
+            self.tell_of_the_failure(record);
+            self.has_told_of_a_failure = true;
+        }
+        self.bar.suspend(|| note(&purpose));
+    }
+
+    fn run_up_to_a_failure(&mut self, inputs: &[InputId], jobs: usize) -> Result<Vec<Judgement>> {
+        jobs::up_to_a_failure(inputs, jobs, |input| {
+            let judged = self.judge(input);
+            self.bar.inc(1);
+            judged
+        })
+    }
+
+    fn run_again(&mut self, input: InputId) -> Result<Judgement> {
+        self.judge(input)
+    }
+}
+
+/// What the judge does after a failure that did not repeat, and why.
+fn purpose(phase: Phase, length: HumanCount, record: &Record) -> Option<String> {
+    match phase {
+        Phase::AllInputs | Phase::SearchForTiny => None,
+        Phase::SearchForDisturbance => Some(format!(
+            "now trying up to {length} more inputs, to see whether copies of the program disturb \
+             each other. If they cannot, the failure is the program's own: stop with Ctrl-C"
+        )),
+        Phase::Alone if record.has(Repetition::OnlySideBySide) => Some(format!(
+            "{EVIDENCE} inputs failed beside other copies and passed alone, so now running {length} \
+             inputs with one job"
+        )),
+        Phase::Alone => Some(format!("now running the remaining {length} inputs with one job")),
     }
 }

@@ -7,6 +7,7 @@ use crate::show::escape::quoted;
 use std::fmt::{self, Display};
 
 /// Each comes with its reason.
+#[derive(Clone)]
 pub enum Verdict {
     WrongAnswer(String),
     TimeLimit(String),
@@ -29,10 +30,6 @@ impl Verdict {
             Exit::Crashed(_, status) => Some(Self::RuntimeError(format!("crashed with {status}"))),
             Exit::Success | Exit::Stopped => None,
         }
-    }
-
-    pub fn is_limit(&self) -> bool {
-        matches!(self, Self::TimeLimit(_) | Self::MemoryLimit(_))
     }
 
     /// The first place where the output's tokens are not the expected ones.

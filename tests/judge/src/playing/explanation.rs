@@ -19,8 +19,6 @@ pub struct Paint {
 #[derive(Default)]
 pub struct Explanation {
     pub answer: Answer,
-    /// The number of the rule that decides, if the proof numbers it.
-    pub rule: Option<u8>,
     pub reason: String,
     pub details: Vec<String>,
     /// The colours before the first move.
@@ -35,8 +33,7 @@ pub struct Explanation {
 impl Explanation {
     /// `place` may name the case that it is about.
     pub fn headline(&self, place: &str) -> String {
-        let rule = self.rule.map(|rule| format!("rule {rule} of the proof, ")).unwrap_or_default();
-        format!("{}{place}: {rule}{}.", self.answer, self.reason)
+        format!("{}{place}: {}.", self.answer, self.reason)
     }
 
     /// All of it, with a drawing if the board is small.

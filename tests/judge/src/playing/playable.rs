@@ -15,9 +15,6 @@ pub struct Play {
     /// False if only the choice of side can change the result.
     pub moves_matter: bool,
     pub on: fn(&Board) -> Box<dyn Playable>,
-    pub quiz_sizes: &'static [usize],
-    /// Each case of the theorem, as an explanation's answer and rule, and shapes that may give it.
-    pub quiz_cases: &'static [(Answer, Option<u8>, &'static [&'static str])],
 }
 
 /// The vertex that is painted, or the two that are joined, in ascending order.

@@ -62,3 +62,47 @@ impl Meter {
         self.latest = snapshot;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Activity::{Asleep, JudgeSuspended, Working};
+    use super::*;
+
+    /// The milliseconds that count after phases of (snapshots, wall time between, CPU time between).
+    fn counted(phases: &[(Activity, u32, u64, u64)]) -> u128 {
+        let mut meter = Meter::default();
+        for &(activity, snapshots, gap, cpu) in phases {
+            for _ in 0..snapshots {
+                let so_far = meter.usage;
+                let cpu = so_far.cpu + Duration::from_millis(cpu);
+                let snapshot = Snapshot { activity, cpu, ..Snapshot::default() };
+                meter.record(so_far.wall + Duration::from_millis(gap), snapshot);
+            }
+        }
+        meter.usage.time.as_millis()
+    }
+
+    #[test]
+    fn only_the_programs_own_time_counts() {
+        assert_eq!(counted(&[(Working, 50, 60, 20)]), 1000, "a third of a core");
+        assert_eq!(counted(&[(Asleep, 47, 50, 0)]), 2306, "sleep");
+        assert_eq!(counted(&[(Working, 50, 60, 20), (Asleep, 31, 50, 0)]), 2506, "both");
+        assert_eq!(counted(&[(Working, 20, 50, 100)]), 2000, "two threads");
+        assert_eq!(counted(&[(Asleep, 20, 50, 10)]), 1000, "short bursts between the snapshots");
+        assert_eq!(counted(&[(Working, 2, 50, 50), (JudgeSuspended, 9000, 50, 0)]), 100, "Ctrl-Z");
+        assert_eq!(counted(&[(Working, 2, 50, 50), (Asleep, 2, 60_000, 0)]), 100, "a closed lid");
+        assert_eq!(counted(&[(Asleep, 1, 400, 5), (Working, 1, 400, 0)]), 17, "seen asleep once");
+        assert_eq!(counted(&[(Asleep, 1, 10, 0), (Working, 1, 10, 0)].repeat(50)), 500, "naps");
+    }
+
+    #[test]
+    fn a_total_of_memory_must_be_seen_twice() {
+        let mut meter = Meter::default();
+        for (total_bytes, counted) in [(10, 7), (90, 10), (20, 20), (80, 20), (70, 70), (9, 70)] {
+            let snapshot =
+                Snapshot { largest_process_bytes: 7, total_bytes, ..Snapshot::default() };
+            meter.record(Duration::ZERO, snapshot);
+            assert_eq!(meter.usage.bytes, counted);
+        }
+    }
+}

@@ -118,3 +118,28 @@ fn own_share(process: &Process) -> Option<u64> {
     let summary = process.smaps_rollup().ok()?.memory_map_rollup.into_iter().next()?;
     summary.extension.map.get("Pss").copied()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::gaps;
+    use std::fs;
+
+    #[test]
+    fn each_missing_part_of_proc_is_named() {
+        let parts = ["task/1/children", "task/1/stat", "task/1/status", "smaps_rollup"];
+        let consequences =
+            ["cannot be seen", "cannot be seen", "sleep cannot", "cannot be added up"];
+        for (missing, consequence) in parts.into_iter().zip(consequences) {
+            let proc = tempfile::tempdir().unwrap();
+            let process = proc.path().join("1");
+            fs::create_dir_all(process.join("task/1")).unwrap();
+            for part in parts.into_iter().filter(|&part| part != missing) {
+                let real = part.replace("task/1", "/proc/thread-self");
+                let real = std::path::Path::new("/proc/self").join(real);
+                fs::write(process.join(part), fs::read(real).unwrap()).unwrap();
+            }
+            let said = gaps(process);
+            assert!(said.len() == 1 && said[0].contains(consequence), "{missing}: {said:?}");
+        }
+    }
+}

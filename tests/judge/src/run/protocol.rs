@@ -56,7 +56,7 @@ impl Usage {
     }
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Exit {
     Success,
     Crashed(Crash, String),
@@ -96,7 +96,7 @@ impl Display for StackCap {
 }
 
 /// All that one start of a program showed.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Run {
     pub usage: Usage,
     pub exit: Exit,

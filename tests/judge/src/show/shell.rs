@@ -36,7 +36,7 @@ fn for_unix(bytes: &[u8]) -> String {
 }
 
 /// Double quotes, which cmd and PowerShell both know. Backslashes count double before a quote.
-pub fn for_windows(text: &str) -> String {
+fn for_windows(text: &str) -> String {
     if needs_no_quotes(text, "=\\") {
         return printable(text);
     }
@@ -45,4 +45,24 @@ pub fn for_windows(text: &str) -> String {
         printable(piece) + &"\\".repeat(backslashes)
     };
     format!("\"{}\"", text.split('"').map(doubled).collect::<Vec<_>>().join("\"\""))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::for_windows;
+
+    /// The rules are those of Microsoft's C runtime. The suite runs the Unix form in a real shell.
+    #[test]
+    fn windows_gets_double_quotes() {
+        for (text, quoted) in [
+            (r"target\judge\failure.in", r"target\judge\failure.in"),
+            (r"C:\My Files\a.exe", r#""C:\My Files\a.exe""#),
+            (r"My Files\", r#""My Files\\""#),
+            (r#"print("a")"#, r#""print(""a"")""#),
+            ("it's", r#""it's""#),
+            ("", r#""""#),
+        ] {
+            assert_eq!(for_windows(text), quoted);
+        }
+    }
 }

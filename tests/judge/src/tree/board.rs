@@ -46,6 +46,10 @@ impl Board {
         self.vertices().filter(|&v| self.marked[v])
     }
 
+    pub fn is_unmarked(&self) -> bool {
+        self.marks().next().is_none()
+    }
+
     /// The same board under random labels, with its edges in random order and direction.
     pub fn shuffled(&self, rng: &mut Rng) -> Self {
         let mut label: Vec<_> = (0..=self.size()).collect();

@@ -7,6 +7,7 @@ pub mod sides;
 mod strategy;
 
 use crate::definition::game::{Game, Site};
+use crate::definition::recipe::EarlyInput;
 use crate::tree::board::{Board, ascending};
 use crate::tree::order::Order::*;
 use std::time::Duration;
@@ -20,14 +21,20 @@ pub static GAME: Game = Game {
     time_limit: Duration::from_secs(2),
     megabytes: 1024,
     answers: ["First", "Second"],
+    allows_marks: Board::is_unmarked,
     write: |boards| opening(&boards[0]),
     search: |tree| vec![(tree.clone(), search::winner(tree))],
     answer: sides::winner,
     explain: strategy::explain,
     play: play::PLAY,
+    quiz: play::QUIZ,
     own_shapes: &[shapes::SHAPES],
     series: shapes::SERIES,
-    early_inputs: &[("path", 100, Forward), ("star", 100, Inward), ("random", 100, Shuffled)],
+    early_inputs: &[
+        EarlyInput { shape: "path", n: 100, order: Forward },
+        EarlyInput { shape: "star", n: 100, order: Inward },
+        EarlyInput { shape: "random", n: 100, order: Shuffled },
+    ],
     benchmark_shapes: &["path"], // It has the most moves.
 };
 

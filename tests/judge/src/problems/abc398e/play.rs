@@ -1,6 +1,7 @@
 //! Tree Game for a person. No move rules out another, so counting does the work of a search.
 
-use super::sides::{legal_moves, odd_cycle};
+use super::sides::{legal_moves, odd_cycle, winner};
+use crate::definition::quiz::{Quiz, QuizCase};
 use crate::playing::explanation::{parity, partners};
 use crate::playing::playable::{Move, Play, Playable, Prospect, Side, Value};
 use crate::tree::board::{Board, Edge, Vertex};
@@ -15,8 +16,14 @@ pub const PLAY: Play = Play {
     vertices_in_a_move: 2,
     moves_matter: false,
     on: |board| Box::new(TreeGame { board: board.clone(), all_moves: legal_moves(board) }),
-    quiz_sizes: &[5, 6, 7, 8],
-    quiz_cases: &[("First", None, &["random"]), ("Second", None, &["random"])],
+};
+
+pub const QUIZ: Quiz = Quiz {
+    sizes: &[5, 6, 7, 8],
+    cases: &[
+        QuizCase { applies_to: |board| winner(board) == "First", shapes: &["random"] },
+        QuizCase { applies_to: |board| winner(board) == "Second", shapes: &["random"] },
+    ],
 };
 
 struct TreeGame {

@@ -7,6 +7,8 @@ mod shapes;
 mod strategy;
 
 use crate::definition::game::{Game, Site};
+use crate::definition::recipe::EarlyInput;
+use crate::tree::board::Board;
 use crate::tree::order::Order::*;
 use std::time::Duration;
 
@@ -19,18 +21,20 @@ pub static GAME: Game = Game {
     time_limit: Duration::from_secs(2),
     megabytes: 256,
     answers: ["First", "Second"],
+    allows_marks: Board::is_unmarked,
     write: |boards| boards[0].tree_text(),
     search: |tree| vec![(tree.clone(), search::winner(tree))],
     answer: odd_subtrees::winner,
     explain: strategy::explain,
     play: play::PLAY,
+    quiz: play::QUIZ,
     own_shapes: &[shapes::SHAPES],
     series: shapes::SERIES,
     early_inputs: &[
-        ("path", 100_000, Forward),
-        ("star", 100_000, Inward),
-        ("matched", 100_000, Shuffled),
-        ("path", 100_000, Shuffled),
+        EarlyInput { shape: "path", n: 100_000, order: Forward },
+        EarlyInput { shape: "star", n: 100_000, order: Inward },
+        EarlyInput { shape: "matched", n: 100_000, order: Shuffled },
+        EarlyInput { shape: "path", n: 100_000, order: Shuffled },
     ],
     benchmark_shapes: &["path", "random", "matched"],
 };

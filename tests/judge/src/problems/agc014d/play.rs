@@ -1,6 +1,8 @@
 //! Black and White Tree for a person.
 
+use super::odd_subtrees::winner;
 use super::search::{ending, safe_bit};
+use crate::definition::quiz::{Quiz, QuizCase};
 use crate::playing::minimax::Paints;
 use crate::playing::painting::Painting;
 use crate::playing::playable::{Play, Side};
@@ -14,10 +16,16 @@ pub const PLAY: Play = Play {
     vertices_in_a_move: 1,
     moves_matter: true,
     on: |board| Box::new(Painting::new(board, ending, why)),
-    quiz_sizes: &[6, 7, 8, 10], // Mostly even, as an odd size gives the answer away.
-    quiz_cases: &[
-        ("Second", None, &["matched"]),
-        ("First", None, &["near-matched", "equal-sides", "random"]),
+};
+
+pub const QUIZ: Quiz = Quiz {
+    sizes: &[6, 7, 8, 10], // Mostly even, as an odd size gives the answer away.
+    cases: &[
+        QuizCase { applies_to: |board| winner(board) == "Second", shapes: &["matched"] },
+        QuizCase {
+            applies_to: |board| winner(board) == "First",
+            shapes: &["near-matched", "equal-sides", "random"],
+        },
     ],
 };
 

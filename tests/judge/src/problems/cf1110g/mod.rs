@@ -11,6 +11,7 @@ mod spine;
 pub mod strategy;
 
 use crate::definition::game::{Game, Site};
+use crate::definition::recipe::EarlyInput;
 use crate::tree::order::Order::*;
 use std::time::Duration;
 
@@ -23,17 +24,19 @@ pub static GAME: Game = Game {
     time_limit: Duration::from_secs(3),
     megabytes: 256,
     answers: ["White", "Draw"],
+    allows_marks: format::is_still_open,
     write: format::write,
     search: search::every_colouring,
     answer: spine::answer,
     explain: strategy::explain,
     play: play::PLAY,
+    quiz: play::QUIZ,
     own_shapes: &[shapes::DRAW_FAMILIES, shapes::WINS, batches::SHAPES],
     series: series::SERIES,
     early_inputs: &[
-        ("path", 500_000, Forward),
-        ("white-star", 500_000, Forward),
-        ("many-small", 500_000, Forward),
+        EarlyInput { shape: "path", n: 500_000, order: Forward },
+        EarlyInput { shape: "white-star", n: 500_000, order: Forward },
+        EarlyInput { shape: "many-small", n: 500_000, order: Forward },
     ],
     benchmark_shapes: &["path", "random", "two-forks", "many-small"],
 };

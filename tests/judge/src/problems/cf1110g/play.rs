@@ -1,6 +1,8 @@
 //! Tree-Tac-Toe for a person.
 
 use super::search::ending;
+use super::strategy::{Rule, winning_rule};
+use crate::definition::quiz::{Quiz, QuizCase};
 use crate::playing::minimax::Paints;
 use crate::playing::painting::Painting;
 use crate::playing::playable::{Play, Side};
@@ -16,17 +18,28 @@ pub const PLAY: Play = Play {
     vertices_in_a_move: 1,
     moves_matter: true,
     on: |board| Box::new(Painting::new(board, ending, why)),
-    quiz_sizes: &[6, 7, 8, 9],
-    // The shapes of rule 3 are draws at the other parity, so each is the other's near miss.
-    quiz_cases: &[
-        ("White", Some(1), &["trident", "many-small"]),
-        (
-            "White",
-            Some(2),
-            &["long-prong", "white-second", "white-prong", "three-forks", "many-small"],
-        ),
-        ("White", Some(3), &["two-forks", "white-ends", "fork-white-end"]),
-        ("Draw", None, &["two-forks", "white-ends", "fork-white-end", "fork", "white-end"]),
+};
+
+pub const QUIZ: Quiz = Quiz {
+    sizes: &[6, 7, 8, 9],
+    cases: &[
+        QuizCase {
+            applies_to: |board| winning_rule(board) == Some(Rule::DegreeFour),
+            shapes: &["trident", "many-small"],
+        },
+        QuizCase {
+            applies_to: |board| winning_rule(board) == Some(Rule::TwoLongArms),
+            shapes: &["long-prong", "white-second", "white-prong", "three-forks", "many-small"],
+        },
+        QuizCase {
+            applies_to: |board| winning_rule(board) == Some(Rule::TwoForks),
+            shapes: &["two-forks", "white-ends", "fork-white-end"],
+        },
+        // The shapes of rule 3 are draws at the other parity, so each is the other's near miss.
+        QuizCase {
+            applies_to: |board| winning_rule(board).is_none(),
+            shapes: &["two-forks", "white-ends", "fork-white-end", "fork", "white-end"],
+        },
     ],
 };
 

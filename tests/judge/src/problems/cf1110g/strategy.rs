@@ -7,9 +7,17 @@ use crate::playing::playable::Side;
 use crate::tree::board::{Board, Edge, Vertex};
 use itertools::Itertools;
 
+/// The rules by which White wins, with their numbers in the proof.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rule {
+    DegreeFour = 1,
+    TwoLongArms = 2,
+    TwoForks = 3,
+}
+
 pub enum Strategy {
     /// The first of the proof's rules that holds, and White's plan for an `Attack`.
-    Win { rule: u8, plan: Vec<Vertex> },
+    Win { rule: Rule, plan: Vec<Vertex> },
     /// The pairs in which Black answers.
     Hold(Vec<Edge>),
 }
@@ -35,7 +43,15 @@ pub fn strategy(board: &Board) -> (String, Strategy) {
     // She steps along the spine from a white end, or else from beside a fork.
     let first = usize::from(spine.ends[0] != End::White);
     let plan = spine.path[first..].iter().copied().step_by(2).collect();
-    (reason, Strategy::Win { rule: 3, plan })
+    (reason, Strategy::Win { rule: Rule::TwoForks, plan })
+}
+
+/// `None` for a draw.
+pub fn winning_rule(board: &Board) -> Option<Rule> {
+    match strategy(board) {
+        (_, Strategy::Win { rule, .. }) => Some(rule),
+        (_, Strategy::Hold(_)) => None,
+    }
 }
 
 fn blacks_pairs(board: &Board, spine: &Spine) -> Vec<Edge> {
@@ -60,11 +76,12 @@ fn around_one_vertex(board: &Board) -> (String, Strategy) {
         format!("{colour}vertex {v} has {} neighbours", neighbours[v].len())
     };
     if let Some(v) = board.vertices().find(|&v| degree(v) >= 4) {
-        return (about(v), Strategy::Win { rule: 1, plan: vec![v] });
+        return (about(v), Strategy::Win { rule: Rule::DegreeFour, plan: vec![v] });
     }
     let fork = board.vertices().find(|&v| degree(v) == 3 && leaves_beside(v) <= 1);
     let v = fork.expect("a board that meets neither rule has a spine");
-    (about(v) + ", and at most one is a free leaf", Strategy::Win { rule: 2, plan: vec![v] })
+    let reason = about(v) + ", and at most one is a free leaf";
+    (reason, Strategy::Win { rule: Rule::TwoLongArms, plan: vec![v] })
 }
 
 pub fn explain(board: &Board) -> Explanation {
@@ -74,7 +91,8 @@ pub fn explain(board: &Board) -> Explanation {
     match strategy {
         Strategy::Win { rule, plan } => {
             let (moves, details) = winning_line(board, &plan);
-            Explanation { answer: "White", rule: Some(rule), details, moves, ..common }
+            let reason = format!("rule {} of the proof, {}", rule as u8, common.reason);
+            Explanation { answer: "White", reason, details, moves, ..common }
         }
         Strategy::Hold(_) if board.size() < 3 => {
             let details = vec!["The board has no path of three.".into()];

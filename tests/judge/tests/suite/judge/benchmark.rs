@@ -2,7 +2,6 @@
 
 use crate::common::*;
 use std::sync::Once;
-use tree_judge::commands::bench::ratio;
 use tree_judge::project::builds;
 
 fn bench(options: &str, program: &[&str]) -> Outcome {
@@ -77,10 +76,4 @@ fn a_wrong_answer_is_not_timed() {
         status == Some(1) && stdout.contains("not timed") && !stdout.contains(" ms"),
         "{stdout}"
     );
-}
-
-#[test]
-fn a_time_too_short_to_measure_has_no_ratio() {
-    assert_eq!([ratio(0.0, 0.0), ratio(15.6, 0.0), ratio(0.0, 15.6)], ["-"; 3]);
-    assert_eq!(ratio(15.6, 31.2), "0.50");
 }

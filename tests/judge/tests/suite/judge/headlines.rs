@@ -5,6 +5,7 @@ use itertools::Itertools;
 use tree_judge::playing::minimax::{Minimax, Paints};
 use tree_judge::playing::playable::{Side, Value};
 use tree_judge::problems::abc398e::search::moves;
+use tree_judge::problems::cf1110g::strategy::{Rule, winning_rule};
 use tree_judge::problems::{abc398e, agc014d, cf1110g};
 use tree_judge::tree::board::Board;
 use tree_judge::tree::positions::{bit, bits};
@@ -44,9 +45,12 @@ fn cf1110g_speaks_of_the_board_as_it_is_drawn() {
     for (board, why) in explained(&cf1110g::GAME) {
         let text = why.text(&board, "");
         assert!(!text.contains("fork") && !text.contains("gadget"), "{text}");
-        match why.rule {
-            Some(1 | 2) => assert_names_a_winning_vertex(&why.reason, &board),
-            _ => assert_names_the_shape(&why.reason, &board),
+        let reason = why.reason.rsplit(" of the proof, ").next().unwrap();
+        match winning_rule(&board) {
+            Some(Rule::DegreeFour | Rule::TwoLongArms) => {
+                assert_names_a_winning_vertex(reason, &board)
+            }
+            Some(Rule::TwoForks) | None => assert_names_the_shape(reason, &board),
         }
     }
 }

@@ -36,24 +36,6 @@ fn a_program_that_flushes_but_dawdles_is_too_slow() {
 }
 
 #[test]
-fn shrinking_does_not_wait_for_a_run_that_outlasts_it() {
-    // On anything smaller, this program sleeps for longer than the tests' patience.
-    let folder = tempdir().unwrap();
-    let command = test_on(&path(4), "agc014d --time-limit 800", &folder, "agc014d hang-below-4");
-    let report = assert_rejected(command, "wrong answer: expected Second, found \"First\"");
-    assert!(report.contains("\nfrom given.in\nshrinking stopped after 10s "), "{report}");
-}
-
-#[cfg(target_os = "linux")] // The program counts its own CPU time.
-#[test]
-fn shrinking_skips_an_input_that_is_only_just_too_slow() {
-    let folder = tempdir().unwrap();
-    let command = test_on(&path(3), "agc014d --time-limit 0.4", &folder, "agc014d work-by-size");
-    let report = assert_rejected(command, "time limit: too slow");
-    assert!(!report.contains("shrunk"), "{report}");
-}
-
-#[test]
 fn an_input_beyond_the_constraints_is_named_first() {
     let ones = format!("50001\n{}", "1\nN\n".repeat(50_001));
     let long = format!("1\n{}{}", path(500_001), "N".repeat(500_001));

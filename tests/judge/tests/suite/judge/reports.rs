@@ -11,9 +11,11 @@ fn the_readme_shows_a_real_report() {
     let (_, transcript) = readme.split_once("$ cargo judge test cf1110g -- ./a.out\n").unwrap();
     let (shown, _) = transcript.split_once("```").unwrap();
 
-    // A sample of the user's own might fail first, so this clone has only the README's.
-    let sample = "samples/cf1110g/degree-four.in";
-    let clone = clone_with(&[(sample, &fs::read_to_string(root().join(sample)).unwrap())]);
+    // A sample of the user's own might fail first, so this clone has only ours, up to the README's.
+    let names = ["colours-of-an-earlier-case", "degree-five", "degree-four"];
+    let files = names.map(|name| format!("samples/cf1110g/{name}.in"));
+    let texts = files.clone().map(|file| fs::read_to_string(root().join(file)).unwrap());
+    let clone = clone_with(&files.iter().zip(&texts).map(|(f, t)| (&**f, &**t)).collect_vec());
     let mut command = judge("test cf1110g --");
     command.arg(&*WRONG).args(["cf1110g", "ignore-white"]).current_dir(&clone);
     let report = assert_rejected(command, "wrong answer").replace('\\', "/");
@@ -199,19 +201,4 @@ fn the_repeat_line_passes_the_same_arguments_and_is_safe_to_print() {
     assert_rejected(in_shell(repeat).with(|it| it.current_dir(&folder)), "wrong answer");
     let received = fs::read_to_string(save.join("failure-stderr")).unwrap();
     assert_eq!(received, format!("{arguments:?}\n"));
-}
-
-/// The rules are those of Microsoft's C runtime. The Unix form is run in a real shell above.
-#[test]
-fn windows_gets_double_quotes() {
-    for (text, quoted) in [
-        (r"target\judge\failure.in", r"target\judge\failure.in"),
-        (r"C:\My Files\a.exe", r#""C:\My Files\a.exe""#),
-        (r"My Files\", r#""My Files\\""#),
-        (r#"print("a")"#, r#""print(""a"")""#),
-        ("it's", r#""it's""#),
-        ("", r#""""#),
-    ] {
-        assert_eq!(tree_judge::show::shell::for_windows(text), quoted);
-    }
 }

@@ -10,7 +10,7 @@ use tree_judge::problems::abc398e::search::{moves, with_edge};
 use tree_judge::problems::agc014d::search::safe_bit;
 use tree_judge::problems::cf1110g::attack::Attack;
 use tree_judge::problems::cf1110g::search::{ending, has_three};
-use tree_judge::problems::cf1110g::strategy::{Strategy, strategy};
+use tree_judge::problems::cf1110g::strategy::{Strategy, strategy, winning_rule};
 use tree_judge::problems::{abc398e, agc014d, cf1110g};
 use tree_judge::tree::board::{Board, Edge, Vertex};
 use tree_judge::tree::enumeration::all_trees;
@@ -178,7 +178,8 @@ fn the_rule_that_is_named_is_the_first_that_holds_with_the_gadgets_built() {
         ];
         let first = rules.iter().find(|(_, holds)| *holds).map(|&(number, _)| number);
         let start = first.map_or("Draw: a path".into(), |number| format!("White: rule {number} "));
-        assert!(why.rule == first && why.headline("").starts_with(&start), "{board:?}");
+        assert_eq!(winning_rule(&board).map(|rule| rule as u8), first, "{board:?}");
+        assert!(why.headline("").starts_with(&start), "{board:?}");
         // The parity is given where it decides. The path N-W-N has no other size to compare with.
         let is_lone = board.size() == 3 && board.marks().count() == 1;
         let parity_decides = forks.len() == 2 && matches!(first, Some(3) | None) && !is_lone;

@@ -1,0 +1,55 @@
+//! For tests: runs whose result is written down, so that no process has to start.
+
+use super::contestant::{Failure, Judgement};
+use super::input::Input;
+use super::record::{Finding, Record, Repetition};
+use super::report::Report;
+use super::verdict::Verdict;
+use crate::problems::agc014d::GAME;
+use crate::run::protocol::{Crash, Exit, Limits, Run, Usage};
+use crate::tree::board::Board;
+use std::time::Duration;
+
+pub const LIMITS: Limits = Limits { time: Duration::from_millis(200), bytes: 256 << 20 };
+
+/// What a program does in one run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Behaviour {
+    Passes,
+    Errs,
+    Crashes,
+    Starves,
+    TakesMilliseconds(u64),
+    TakesMegabytes(u64),
+}
+
+impl Behaviour {
+    pub fn judged(self, limits: Limits) -> Judgement {
+        let mut usage =
+            Usage { time: Duration::from_millis(3), bytes: 4 << 20, ..Usage::default() };
+        let mut exit = Exit::Success;
+        let mut output = "First";
+        match self {
+            Self::Passes => {}
+            Self::Errs => output = "Second",
+            Self::Crashes => exit = Exit::Crashed(Crash::Status, "exit status: 1".into()),
+            Self::Starves => exit = Exit::Starved,
+            Self::TakesMilliseconds(time) => usage.time = Duration::from_millis(time),
+            Self::TakesMegabytes(memory) => usage.bytes = memory << 20,
+        }
+        let run =
+            Run { usage, exit, stack_cap: None, stderr: String::new(), stdout: output.into() };
+        let verdict =
+            Verdict::of_exit(&run, limits, "too slow").or(Verdict::of_output(&["First"], output));
+        let failure = verdict.map(|verdict| Failure { verdict, run, dialogue: None });
+        Judgement { usage, runs: 1, failure }
+    }
+}
+
+/// The report on a failure that repeated, on an AGC014D path of n vertices.
+pub fn report_on_a_path(n: usize, behaviour: Behaviour) -> Report {
+    let input = Input::new(&GAME, vec![Board::grown(n, |v| v - 1)]);
+    let failure = behaviour.judged(LIMITS).failure.unwrap();
+    let finding = Finding { input: 0, failure, repetition: Repetition::Repeated };
+    Report::new(input, "a test", &finding, &Record::default())
+}

@@ -1,0 +1,191 @@
+//! Looks for a smaller input on which a program earns the same kind of verdict.
+
+use super::contestant::Judgement;
+use super::input::Input;
+use super::record::Tally;
+use super::report::{Chance, Report};
+use super::verdict::Verdict;
+use crate::definition::game::Game;
+use crate::run::protocol::Limits;
+use crate::tree::board::{Board, total_size};
+use crate::tree::shrink::{Candidate, shrink};
+use anyhow::Result;
+use std::collections::HashSet;
+use std::hash::BuildHasher;
+use std::mem::discriminant;
+use std::time::Duration;
+
+/// Shrinking may use this much of the program's own time, so a busy machine does not cut it short.
+/// The judge's own work is charged at fixed rates, for each run and for each vertex that it writes.
+const BUDGET: Duration = Duration::from_secs(10);
+const COST_OF_A_RUN: Duration = Duration::from_millis(3);
+const COST_OF_A_VERTEX: Duration = Duration::from_nanos(100);
+
+/// An input at the very edge of a limit might not fail again, so it must break the limit by this
+/// factor. Memory varies less from run to run than time does.
+const TIME_MARGIN: f64 = 1.25;
+const MEMORY_MARGIN: f64 = 1.1;
+
+/// Gives the report the smallest input that is found to fail twice. `judge` runs the program.
+pub fn shrink_failure(
+    report: &mut Report,
+    game: &Game,
+    limits: Limits,
+    mut judge: impl FnMut(&Input, Limits) -> Result<Judgement>,
+) -> Result<()> {
+    let mut search = Search {
+        game,
+        verdict: report.failure.verdict.clone(),
+        limits: with_margin(limits, &report.failure.verdict),
+        budget: BUDGET,
+        tried: HashSet::new(),
+        tally: &mut report.tally,
+        smallest: None,
+    };
+    shrink(report.input.boards.clone(), |boards| search.try_out(boards, &mut judge))?;
+    if search.budget.is_zero() {
+        report.shrinking_stopped_after = Some(BUDGET);
+    }
+    let Some(smallest) = search.smallest else { return Ok(()) };
+
+    // It has failed only once so far, and may have done so by chance.
+    let again = judge(&smallest, limits)?;
+    report.tally.count(&again);
+    match again.failure {
+        Some(failure) => {
+            report.input = smallest;
+            report.failure = failure;
+        }
+        None => report.chance = Some(Chance::OfAnotherFailure),
+    }
+    Ok(())
+}
+
+fn with_margin(mut limits: Limits, verdict: &Verdict) -> Limits {
+    match verdict {
+        Verdict::TimeLimit(_) => limits.time = limits.time.mul_f64(TIME_MARGIN),
+        Verdict::MemoryLimit(_) => limits.bytes = (limits.bytes as f64 * MEMORY_MARGIN) as u64,
+        Verdict::WrongAnswer(_) | Verdict::RuntimeError(_) => {}
+    }
+    limits
+}
+
+struct Search<'a> {
+    game: &'a Game,
+    /// A smaller input must earn this kind of verdict, under these limits.
+    verdict: Verdict,
+    limits: Limits,
+    /// What is left of it.
+    budget: Duration,
+    /// Hashes of the inputs so far. On a path, most cuts give the same one.
+    tried: HashSet<u64>,
+    tally: &'a mut Tally,
+    smallest: Option<Input>,
+}
+
+impl Search<'_> {
+    fn try_out(
+        &mut self,
+        boards: &[Board],
+        judge: impl FnOnce(&Input, Limits) -> Result<Judgement>,
+    ) -> Result<Candidate> {
+        self.spend(COST_OF_A_VERTEX * total_size(boards) as u32);
+        if self.budget.is_zero() {
+            return Ok(Candidate::OutOfTime);
+        }
+        let hash = self.tried.hasher().hash_one(boards);
+        let is_new = self.tried.insert(hash);
+        if !is_new || !boards.iter().all(|board| self.game.allows(board)) {
+            return Ok(Candidate::Passes);
+        }
+
+        let input = Input::new(self.game, boards.to_vec());
+        let limits = Limits { time: self.limits.time.min(self.budget), ..self.limits };
+        let judgement = judge(&input, limits)?;
+        self.spend(judgement.usage.time + COST_OF_A_RUN);
+        // The budget may have stopped this run, so it says nothing about the program.
+        if self.budget.is_zero() {
+            return Ok(Candidate::OutOfTime);
+        }
+        self.tally.count(&judgement);
+        match judgement.failure {
+            Some(failure) if discriminant(&failure.verdict) == discriminant(&self.verdict) => {
+                self.smallest = Some(input);
+                Ok(Candidate::Fails)
+            }
+            _ => Ok(Candidate::Passes),
+        }
+    }
+
+    fn spend(&mut self, time: Duration) {
+        self.budget = self.budget.saturating_sub(time);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judging::scripted::{Behaviour, LIMITS, report_on_a_path};
+    use crate::problems::agc014d::GAME;
+
+    /// Starts from a failure on a path of 9. The script gets a size and its number of earlier runs.
+    fn shrunk(script: impl Fn(usize, usize) -> Behaviour) -> Report {
+        let mut report = report_on_a_path(9, script(9, 0));
+        let mut sizes = Vec::new();
+        let judge = |input: &Input, limits| {
+            let size = total_size(&input.boards);
+            let earlier_runs = sizes.iter().filter(|&&earlier| earlier == size).count();
+            sizes.push(size);
+            Ok(script(size, earlier_runs).judged(limits))
+        };
+        shrink_failure(&mut report, &GAME, LIMITS, judge).unwrap();
+        report
+    }
+
+    fn size(report: &Report) -> usize {
+        total_size(&report.input.boards)
+    }
+
+    #[test]
+    fn the_smallest_input_with_the_same_kind_of_verdict_is_kept() {
+        let report = shrunk(|n, _| if n >= 5 { Behaviour::Errs } else { Behaviour::Crashes });
+        assert_eq!((size(&report), report.chance), (5, None));
+    }
+
+    #[test]
+    fn a_smaller_input_that_failed_by_chance_does_not_displace_the_original() {
+        let report = shrunk(|n, earlier_runs| match (n, earlier_runs) {
+            (9, _) | (5, 0) => Behaviour::Errs,
+            _ => Behaviour::Passes,
+        });
+        assert_eq!((size(&report), report.chance), (9, Some(Chance::OfAnotherFailure)));
+    }
+
+    #[test]
+    fn an_input_that_only_just_breaks_a_limit_is_skipped() {
+        let milliseconds = |n| if n >= 7 { 300 } else { 210 };
+        let report = shrunk(|n, _| Behaviour::TakesMilliseconds(milliseconds(n)));
+        assert_eq!(size(&report), 7);
+
+        let megabytes = |n| if n >= 7 { 300 } else { 260 };
+        let report = shrunk(|n, _| Behaviour::TakesMegabytes(megabytes(n)));
+        assert_eq!(size(&report), 7);
+        assert_eq!(report.failure.verdict.to_string(), "memory limit: over 256 MB in use");
+    }
+
+    #[test]
+    fn no_run_outlasts_the_budget() {
+        let mut report = report_on_a_path(4, Behaviour::Errs);
+        let mut waited = Duration::ZERO;
+        let hang = |_: &Input, limits: Limits| {
+            waited += limits.time;
+            Ok(Behaviour::TakesMilliseconds(u64::MAX).judged(limits))
+        };
+        let generous = Limits { time: Duration::from_secs(800), ..LIMITS };
+        shrink_failure(&mut report, &GAME, generous, hang).unwrap();
+        assert!(waited <= Duration::from_secs(10), "{waited:?}");
+        assert_eq!(size(&report), 4);
+        let remark = "shrinking stopped after 10s of the program's time";
+        assert_eq!(report.remarks(), [remark]);
+    }
+}
