@@ -32,6 +32,7 @@ pub fn main(fault: &str) -> Option<()> {
     }
     input_interactive! { n: usize, edges: [(usize, usize); n - 1] }
     assert!(fault != "room-for-199" || n <= 199);
+    assert!(fault != "dawdle" || n == 100); // So that shrinking has no whole games to play.
     let tree = neighbours(&edges);
     let distance: Vec<_> = (0..=n).map(|from| distances(&tree, from)).collect();
     let mut colour = vec![false; n + 1];
@@ -53,7 +54,7 @@ pub fn main(fault: &str) -> Option<()> {
 
     let mut output = BufWriter::new(stdout());
     let mut say = |line: String| {
-        if fault == "dawdle" && n == 100 {
+        if fault == "dawdle" {
             std::thread::sleep(std::time::Duration::from_millis(3));
         }
         writeln!(output, "{line}").unwrap();

@@ -32,7 +32,6 @@ pub fn main(fault: &str, rest: &[&str]) -> Option<()> {
             std::thread::sleep(A_WHILE);
         }
         ("escape-codes", _) => println!("\u{1b}[2JFirst"),
-        ("say", words) => eprintln!("{}", words.join(" ")),
         ("list", words) => eprintln!("{words:?}"),
         ("panic", _) => panic!("the message"),
         ("panic-after-debug-output", _) => {

@@ -79,3 +79,66 @@ pub fn stack_cap(run: &Run) -> Option<StackCap> {
     let may_be_overflow = crash == Crash::MaybeStackOverflow || run.stderr.contains(RUST_OVERFLOW);
     run.stack_cap.filter(|_| may_be_overflow)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judging::scripted::Behaviour::{self, Errs, TakesMegabytes, TakesMilliseconds};
+    use crate::judging::scripted::LIMITS;
+    use crate::problems::agc014d::GAME;
+    use crate::tree::board::Board;
+
+    const TOO_SLOW: Behaviour = TakesMilliseconds(9000);
+    const TOO_LARGE: Behaviour = TakesMegabytes(300);
+
+    fn failure(behaviour: Behaviour) -> Failure {
+        behaviour.judged(LIMITS).failure.unwrap()
+    }
+
+    fn printing(stdout: &str) -> Failure {
+        let mut failure = failure(Errs);
+        failure.run.stdout = stdout.into();
+        failure
+    }
+
+    fn saying(stderr: &str) -> Failure {
+        let mut failure = printing("");
+        failure.run.stderr = stderr.into();
+        failure
+    }
+
+    #[test]
+    fn the_usual_causes_get_a_hint() {
+        let second_wins = Input::new(&GAME, vec![Board::new(vec![[1, 2]])]);
+        for (program, failure, wanted) in [
+            ("cargo", failure(TOO_SLOW), Some("build first")),
+            ("cargo", printing(""), Some("freopen")),
+            ("cargo", printing("no"), None),
+            ("other", failure(TOO_SLOW), None),
+            ("/usr/bin/java", failure(TOO_LARGE), Some("-Xmx200m")),
+            ("other", failure(TOO_LARGE), None),
+            ("java", saying("OutOfMemoryError"), Some("-Xmx200m")),
+            ("pypy3", failure(TOO_LARGE), Some("PyPy")),
+            ("sh", saying("malloc(): corrupted top size"), Some("-fsanitize")),
+            ("python", saying("RecursionError"), Some("setrecursionlimit")),
+            ("python", saying("RecursionError"), Some("In Python 3.12 and 3.13,")),
+            ("target/debug/main", failure(TOO_SLOW), Some("--release")),
+            ("target/debug/main", printing("no"), None),
+            ("target/release/main", failure(TOO_SLOW), None),
+            ("other", printing("n=2\nSecond"), Some("stderr, or guard it with ONLINE_JUDGE")),
+            ("other", printing("Second in 3 ms"), Some("ONLINE_JUDGE")),
+            ("other", printing("First in 3 ms"), None),
+            ("other", printing("First Second"), None),
+            ("node", saying("Maximum call stack size exceeded"), Some("--stack-size")),
+        ] {
+            let contestant = Contestant::new(&GAME, vec![program.into()], 1);
+            match (hint(&failure, &contestant, &second_wins), wanted) {
+                (None, None) => {}
+                (Some(given), Some(wanted)) if given.contains(wanted) => {
+                    assert!(!given.contains("docs/"), "an installed judge has no docs: {given}");
+                }
+                (given, _) => panic!("{program}: {given:?}, not {wanted:?}"),
+            }
+        }
+    }
+}

@@ -53,10 +53,10 @@ fn both_builds_are_shown_and_the_ratios_follow_from_the_columns() {
 fn each_figure_is_the_median_of_the_runs() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("megabytes");
-    std::fs::write(&file, "200 0 40 190 10").unwrap(); // The mean is 88.
+    std::fs::write(&file, "100 0 20 90 10").unwrap(); // The mean is 44.
     let program = ["take-memory", file.to_str().unwrap(), "abc398e", "none"];
     let table = bench("--runs 5", &program).stdout;
-    assert!((40.0..70.0).contains(&row("theirs", &table).megabytes), "{table}");
+    assert!((20.0..40.0).contains(&row("theirs", &table).megabytes), "{table}");
     assert_eq!(std::fs::read_to_string(file).unwrap(), "", "five runs");
 }
 

@@ -32,11 +32,17 @@ fn every_input_of_test_becomes_a_numbered_pair() {
     let is_largest = |file: &PathBuf| file.to_string_lossy().ends_with("-path-100000-forward.in");
     assert!(files[..2 * 60].iter().any(is_largest), "one of the largest comes within the first 60");
 
-    // This program passes only if `test` runs just these files, in this order.
+    assert_eq!(pairs, 498, "as many as `test` accepts a right program on");
+
+    // This program passes only while `test` runs just these files, in this order. The first 60
+    // have a sample, small boards and generated inputs.
+    for file in &files[2 * 60..] {
+        fs::remove_file(file).unwrap();
+    }
     let command = test("agc014d --seed 3 --time-limit 30 --jobs 1", &clone, "unruly replay new");
-    let report = assert_accepted(command.with(|it| it.current_dir(&clone)));
-    assert_eq!(line_after("accepted:", &report), format!("{pairs} inputs"));
-    assert!(pairs > 450 && files_in(&folder).is_empty());
+    let report = assert_rejected(command.with(|it| it.current_dir(&clone)), "runtime error");
+    assert!(report.contains("on the 60 inputs that passed"), "{report}");
+    assert!(files_in(&folder).is_empty());
 }
 
 #[test]

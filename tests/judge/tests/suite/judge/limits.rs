@@ -10,12 +10,12 @@ const LIVE: &str = "abc398e --input samples/abc398e/no-move.in --time-limit";
 #[test]
 fn a_late_program_is_told_why() {
     for (arguments, seconds, program, verdict) in [
-        (BATCH, 0.3, "unruly spin", "time limit: too slow (CPU 0.*, wall "),
+        (BATCH, 0.1, "unruly spin", "time limit: too slow (CPU 0.*, wall "),
         (BATCH, 0.2, "unruly never-read", "time limit: no exit in time*slept or waited (CPU 0."),
-        (BATCH, 0.2, "unruly flood-stderr", "time limit"),
+        (BATCH, 0.1, "unruly flood-stderr", "time limit"),
         (BATCH, 0.2, "sleep 900 cf1110g none", "time limit"),
         (BATCH, 0.5, "nap 60000 cf1110g none", "time limit: no exit in time*slept or waited"),
-        (LIVE, 0.3, "unruly spin", "time limit: too slow"),
+        (LIVE, 0.1, "unruly spin", "time limit: too slow"),
         (LIVE, 0.2, "abc398e no-flush", "time limit: silence*probably no flush"),
         (LIVE, 0.2, "unruly blank-lines", "time limit: * blank lines, and no answer"),
         (LIVE, 0.5, "unruly half-line", "time limit: no newline after \"Second\""),

@@ -119,49 +119,13 @@ fn stderr_shows_its_start_its_cause_and_its_end_and_is_saved() {
     assert!(!saved.exists(), "an earlier failure's stderr is gone");
 }
 
+/// `judging/hints.rs` tests each hint. This is the one that the way of ending decides.
 #[test]
-fn the_usual_causes_get_a_hint() {
+fn a_crash_by_a_signal_gets_its_hint() {
     let folder = tempdir().unwrap();
-    fs::write(folder.path().join("given.in"), path(2)).unwrap();
-    for (name, program, seconds, hint) in [
-        ("cargo", "unruly never-read", 0.2, Some("build first")),
-        ("cargo", "unruly silent", 30.0, Some("freopen")),
-        ("cargo", "unruly print no", 30.0, None),
-        ("other", "unruly never-read", 0.2, None),
-        ("java", "unruly hog 300", 30.0, Some("-Xmx200m")),
-        ("other", "unruly hog 300", 30.0, None),
-        ("java", "unruly say OutOfMemoryError", 30.0, Some("-Xmx200m")),
-        ("pypy3", "unruly hog 300", 30.0, Some("PyPy")),
-        ("other", "unruly abort", 30.0, Some("-fsanitize=address,undefined")),
-        ("sh", "unruly say malloc(): corrupted top size", 30.0, Some("-fsanitize")),
-        ("python", "unruly say RecursionError", 30.0, Some("setrecursionlimit")),
-        ("python", "unruly say RecursionError", 30.0, Some("In Python 3.12 and 3.13,")),
-        ("target/debug/main", "unruly spin", 0.2, Some("--release")),
-        ("target/debug/main", "unruly print no", 30.0, None),
-        ("target/release/main", "unruly spin", 0.2, None),
-        ("other", "print n=2 agc014d none", 30.0, Some("stderr, or guard it with ONLINE_JUDGE")),
-        ("other", "unruly print Second in 3 ms", 30.0, Some("ONLINE_JUDGE")),
-        ("other", "unruly print First in 3 ms", 30.0, None),
-        ("other", "unruly print First Second", 30.0, None),
-        ("node", "unruly say Maximum call stack size exceeded", 30.0, Some("--stack-size")),
-    ] {
-        let alias = folder.path().join(name).with_extension(std::env::consts::EXE_EXTENSION);
-        fs::create_dir_all(alias.parent().unwrap()).unwrap();
-        // A copy that is being written may still be open in another test's fork, and not start.
-        #[cfg(unix)]
-        let _ = std::os::unix::fs::symlink(&*WRONG, &alias);
-        #[cfg(windows)]
-        let _ = fs::copy(&*WRONG, &alias);
-        let mut command =
-            judge(&format!("test agc014d --input given.in --time-limit {seconds} --"));
-        command.arg(alias).args(program.split(' ')).current_dir(&folder);
-        let report = assert_rejected(command, "");
-        match hint {
-            Some(hint) => assert!(line_after("hint:", &report).contains(hint), "{report}"),
-            None => assert!(!report.contains("hint:"), "{report}"),
-        }
-        assert!(!report.contains("docs/"), "an installed judge has no docs: {report}");
-    }
+    let call = test_on(&path(2), "agc014d", &folder, "unruly abort");
+    let report = assert_rejected(call, "runtime error");
+    assert!(line_after("hint:", &report).contains("-fsanitize=address,undefined"), "{report}");
 }
 
 #[test]

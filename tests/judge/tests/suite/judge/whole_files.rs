@@ -73,7 +73,9 @@ mod unix {
     #[test]
     fn an_export_that_ran_out_of_space_can_be_repeated() {
         let folder = tempdir().unwrap();
-        let export = |name| judge("export abc398e").with(|it| it.arg(folder.path().join(name)));
+        // The last of these is large.
+        let export =
+            |name| judge("export agc014d --first 41").with(|it| it.arg(folder.path().join(name)));
         let contents = |name| -> Vec<_> {
             let count = fs::read_dir(folder.path().join(name)).unwrap().count();
             let files = files_in(folder.path().join(name));
