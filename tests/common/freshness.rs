@@ -2,12 +2,12 @@
 //! this file too.
 //!
 //! Cargo rebuilds a file only if its date is later than the last build, but `mv`, `cp -p` and an
-//! unpacked archive keep a file's old date. So a receipt beside the executable says which text it
+//! unpacked archive keep a file's old date. So receipts beside the executable say which text it
 //! was built from, and a file that may be another one gets today's date and is built again.
 
 use std::fs::{self, File, Metadata};
 use std::hash::{DefaultHasher, Hasher};
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::time::SystemTime;
 
@@ -24,29 +24,31 @@ pub fn ensure_current<E: From<io::Error>>(
     executable: &Path,
     rebuild: impl FnOnce() -> Result<(), E>,
 ) -> Result<(), E> {
-    let mut options = File::options();
-    options.read(true).write(true).create(true);
-    let mut receipt_file = options.open(executable.with_extension("receipt"))?;
+    // Each profile and set of features has its own executable under this name, so all are listed.
+    let list = executable.with_extension("receipts");
+    let mut list = File::options().read(true).append(true).create(true).open(list)?;
     // Tests that share an executable take turns, if the file system has locks.
-    let _ = receipt_file.lock();
+    let _ = list.lock();
+    let receipts: Vec<_> = io::read_to_string(&list)?.lines().filter_map(Receipt::parse).collect();
 
     let present = Receipt::of(source, executable)?;
-    let is_current = match Receipt::read(&mut receipt_file) {
-        Some(receipt) if receipt == present => return Ok(()),
-        Some(receipt) if receipt.executable == present.executable => false,
-        _ => last_arrival(source)? < modified(executable)?,
-    };
-    if !is_current {
-        let last_build = modified(executable)?;
+    if receipts.contains(&present) {
+        return Ok(());
+    }
+    let is_from_another_text = receipts.iter().any(|it| it.executable == present.executable);
+    let last_build = modified(executable)?;
+    if is_from_another_text || last_arrival(source)? >= last_build {
         // Windows sets a date only on a file that is open for writing. Unix asks only for its owner.
         let file = File::options().read(true).write(cfg!(windows)).open(source)?;
         file.set_modified(SystemTime::now())?;
+        drop(file);
         rebuild()?;
         if modified(executable)? == last_build {
             return Err(io::Error::other("cargo did not build it again").into());
         }
     }
-    Ok(Receipt::of(source, executable)?.write(&mut receipt_file)?)
+    let Receipt { executable, source } = Receipt::of(source, executable)?;
+    Ok(writeln!(list, "{executable} {source}")?)
 }
 
 impl Receipt {
@@ -54,17 +56,9 @@ impl Receipt {
         Ok(Self { executable: checksum(executable)?, source: checksum(source)? })
     }
 
-    fn read(file: &mut File) -> Option<Self> {
-        let mut text = String::new();
-        file.read_to_string(&mut text).ok()?;
-        let (executable, source) = text.split_once(' ')?;
+    fn parse(line: &str) -> Option<Self> {
+        let (executable, source) = line.split_once(' ')?;
         Some(Self { executable: executable.parse().ok()?, source: source.parse().ok()? })
-    }
-
-    fn write(&self, file: &mut File) -> io::Result<()> {
-        file.set_len(0)?;
-        file.rewind()?;
-        write!(file, "{} {}", self.executable, self.source)
     }
 }
 

@@ -19,8 +19,13 @@ pub fn below(folder: &Path) -> io::Result<SampleFiles> {
         let file = entry?.into_path();
         let input = file.with_extension("in");
         let is_answer = file == input.with_extension("out") && input.is_file();
-        if !is_answer && !file.is_dir() {
-            if file == input { &mut found.inputs } else { &mut found.strays }.push(file);
+        if is_answer || file.is_dir() {
+            continue;
+        }
+        if file == input {
+            found.inputs.push(file);
+        } else {
+            found.strays.push(file);
         }
     }
     Ok(found)

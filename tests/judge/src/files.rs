@@ -3,7 +3,8 @@
 use crate::show::shell;
 use anyhow::{Context, Result};
 use std::fs::{self, File};
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
 
 /// `files` are names with their texts. They take the place of the `outdated` files.
 pub fn write_together(
@@ -36,19 +37,35 @@ fn draft_and_rename(
     let drafts = tempfile::tempdir_in(folder).with_context(|| cannot_write(""))?;
     let mut renames = Vec::new();
     for &name in outdated.iter().filter(|name| folder.join(name).is_file()) {
-        renames.push((name, folder.join(name), drafts.path().join(format!("earlier-{name}"))));
+        let aside = drafts.path().join(format!("earlier-{name}"));
+        renames.push(Rename { name, from: folder.join(name), to: aside });
     }
     for (name, text) in files {
-        fs::write(drafts.path().join(name), text).with_context(|| cannot_write(name))?;
-        renames.push((name, drafts.path().join(name), folder.join(name)));
+        let draft = drafts.path().join(name);
+        fs::write(&draft, text).with_context(|| cannot_write(name))?;
+        renames.push(Rename { name, from: draft, to: folder.join(name) });
     }
-    for (done, (name, from, to)) in renames.iter().enumerate() {
-        let Err(error) = fs::rename(from, to) else { continue };
-        let mut message = cannot_write(name);
-        if renames[..done].iter().rev().any(|(_, from, to)| fs::rename(to, from).is_err()) {
+    for (done, rename) in renames.iter().enumerate() {
+        let Err(error) = fs::rename(&rename.from, &rename.to) else { continue };
+        let mut message = cannot_write(rename.name);
+        if undo(&renames[..done]).is_err() {
             message += &format!(" (the earlier files are in {})", shell::path(&drafts.keep()));
         }
         return Err(error).context(message);
+    }
+    Ok(())
+}
+
+struct Rename<'a> {
+    /// The file's name in the user's folder.
+    name: &'a str,
+    from: PathBuf,
+    to: PathBuf,
+}
+
+fn undo(renames: &[Rename]) -> io::Result<()> {
+    for rename in renames.iter().rev() {
+        fs::rename(&rename.to, &rename.from)?;
     }
     Ok(())
 }

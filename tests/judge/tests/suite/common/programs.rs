@@ -1,8 +1,10 @@
 //! The programs under test. Each is built once, in the clone that the tests run in.
 
 use super::running::Outcome;
+use crate::shared::freshness::ensure_current;
 use crate::shared::solution::Solution;
 use escargot::CargoBuild;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
@@ -55,11 +57,16 @@ pub fn binary(problem: &str) -> &'static Path {
 }
 
 fn with_overflow_checks(problem: &str) -> PathBuf {
-    let build = CargoBuild::new().package("tree-games").bin(problem).args(["--profile", "test"]);
     let checks = ["overflow-checks", "debug-assertions"];
     let settings =
         checks.map(|check| format!("--config=profile.test.package.tree-games.{check}=true"));
-    build.args(settings).run().unwrap().path().into()
+    let build = || {
+        let cargo = CargoBuild::new().package("tree-games").bin(problem).profile("test");
+        cargo.args(&settings).run().map(|built| built.path().to_owned()).map_err(io::Error::other)
+    };
+    let executable = build().unwrap();
+    ensure_current(&CHECKOUT.source(problem), &executable, || build().map(drop)).unwrap();
+    executable
 }
 
 fn pasted(problem: &str) -> PathBuf {
