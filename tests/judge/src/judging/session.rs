@@ -98,7 +98,7 @@ impl<'a> Session<'a> {
             Err(error) => format!("not saved: {error:#}\n"),
         };
         let text =
-            format!("no verdict yet, but one run has failed\n{}", report.describe(self.contestant));
+            format!("no verdict yet, but a run has failed\n{}", report.describe(self.contestant));
         self.bar.suspend(|| note(&format!("{text}\n{saved}")));
     }
 

@@ -46,17 +46,45 @@ pub fn shrink_failure(
     if search.budget.is_zero() {
         report.shrinking_stopped_after = Some(BUDGET);
     }
-    let Some(smallest) = search.smallest else { return Ok(()) };
+    match search.smallest {
+        Some(smallest) => adopt_if_it_fails_again(report, smallest, limits, judge),
+        None => check_once_more(report, limits, judge),
+    }
+}
 
-    // It has failed only once so far, and may have done so by chance.
-    let again = judge(&smallest, limits)?;
+/// The smaller input has failed only once so far, and may have done so by chance.
+fn adopt_if_it_fails_again(
+    report: &mut Report,
+    smaller: Input,
+    limits: Limits,
+    judge: impl FnOnce(&Input, Limits) -> Result<Judgement>,
+) -> Result<()> {
+    let again = judge(&smaller, limits)?;
     report.tally.count(&again);
     match again.failure {
         Some(failure) => {
-            report.input = smallest;
+            report.input = smaller;
             report.failure = failure;
         }
         None => report.chance = Some(Chance::OfAnotherFailure),
+    }
+    Ok(())
+}
+
+/// A failure that no smaller input shows may have repeated by chance.
+fn check_once_more(
+    report: &mut Report,
+    limits: Limits,
+    judge: impl FnOnce(&Input, Limits) -> Result<Judgement>,
+) -> Result<()> {
+    // Waiting for a limit a third time is not worth a remark.
+    if matches!(report.failure.verdict, Verdict::TimeLimit(_) | Verdict::MemoryLimit(_)) {
+        return Ok(());
+    }
+    let again = judge(&report.input, limits)?;
+    report.tally.count(&again);
+    if again.failure.is_none() {
+        report.chance = Some(Chance::OfThisFailure);
     }
     Ok(())
 }
@@ -162,6 +190,14 @@ mod tests {
     }
 
     #[test]
+    fn a_failure_that_repeated_by_chance_is_noticed() {
+        let mut report = report_on_a_path(9, Behaviour::Errs);
+        let passes = |_: &Input, limits| Ok(Behaviour::Passes.judged(limits));
+        shrink_failure(&mut report, &GAME, LIMITS, passes).unwrap();
+        assert_eq!((size(&report), report.chance), (9, Some(Chance::OfThisFailure)));
+    }
+
+    #[test]
     fn an_input_that_only_just_breaks_a_limit_is_skipped() {
         let milliseconds = |n| if n >= 7 { 300 } else { 210 };
         let report = shrunk(|n, _| Behaviour::TakesMilliseconds(milliseconds(n)));
@@ -177,7 +213,10 @@ mod tests {
     fn no_run_outlasts_the_budget() {
         let mut report = report_on_a_path(4, Behaviour::Errs);
         let mut waited = Duration::ZERO;
-        let hang = |_: &Input, limits: Limits| {
+        let hang = |input: &Input, limits: Limits| {
+            if total_size(&input.boards) == 4 {
+                return Ok(Behaviour::Errs.judged(limits));
+            }
             waited += limits.time;
             Ok(Behaviour::TakesMilliseconds(u64::MAX).judged(limits))
         };
