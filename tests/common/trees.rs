@@ -1,9 +1,14 @@
 //! Trees as the problems write them.
 
+use std::fmt::Write;
+
 /// The tree in which each vertex from 2 to n hangs from its parent.
 pub fn tree(n: usize, parent: impl Fn(usize) -> usize) -> String {
-    let edges: String = (2..=n).map(|v| format!("{} {v}\n", parent(v))).collect();
-    format!("{n}\n{edges}")
+    let mut text = format!("{n}\n");
+    for v in 2..=n {
+        writeln!(text, "{} {v}", parent(v)).unwrap();
+    }
+    text
 }
 
 pub fn path(n: usize) -> String {

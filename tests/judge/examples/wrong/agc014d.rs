@@ -25,11 +25,13 @@ pub fn keep_input(file: &str) -> Option<()> {
 
 fn winner(fault: &str, text: &str) -> Option<&'static str> {
     input! { from OnceSource::from(text), n: usize, edges: [(usize, usize); n - 1] }
+    if fault == "none" {
+        return Some(if matches_by_peeling(n, &edges) { "Second" } else { "First" });
+    }
     let tree = neighbours(&edges);
     let root_is_unmatched = needs_its_parent(&tree);
     let is_matched = root_is_unmatched == Some(false);
     let second_wins = match fault {
-        "none" => is_matched,
         "large-frames" => recursively_needs_its_parent(&tree, 1, 0) == Some(false),
         "even-size" => n % 2 == 0,
         "equal-sides" => 2 * distances(&tree, 1).iter().filter(|&d| d % 2 == 1).count() == n,
@@ -48,6 +50,32 @@ fn winner(fault: &str, text: &str) -> Option<&'static str> {
         _ => return None,
     };
     Some(if second_wins { "Second" } else { "First" })
+}
+
+/// Quick, because the right program goes through whole plans. Each leaf in turn leaves the tree, and
+/// takes its one neighbour as its partner if it has none yet.
+fn matches_by_peeling(n: usize, edges: &[Edge]) -> bool {
+    let mut degree = vec![0; n + 1];
+    let mut sum_of_neighbours = vec![0; n + 1];
+    for (u, v) in edges.iter().flat_map(|&(u, v)| [(u, v), (v, u)]) {
+        degree[u] += 1;
+        sum_of_neighbours[u] += v;
+    }
+    let mut matched = vec![false; n + 1];
+    for mut leaf in 1..=n {
+        while degree[leaf] == 1 {
+            let neighbour = sum_of_neighbours[leaf];
+            if !matched[leaf] && !matched[neighbour] {
+                matched[leaf] = true;
+                matched[neighbour] = true;
+            }
+            degree[leaf] = 0;
+            degree[neighbour] -= 1;
+            sum_of_neighbours[neighbour] -= leaf;
+            leaf = neighbour;
+        }
+    }
+    !matched[1..].contains(&false)
 }
 
 /// Whether vertex 1 is left over when all below it are matched, or `None` if they cannot be.

@@ -246,8 +246,9 @@ fn a_program_that_often_errs_at_random_is_rejected_and_called_random() {
 
 #[test]
 fn a_wrong_answer_on_a_large_input_gives_way_to_one_on_a_tiny_input() {
-    for (kind, shown) in [(Errs, 70), (Crashes, 40)] {
-        let tried = tried(2, |turn| if [40, 70, 80].contains(&turn.input) { kind } else { Passes });
+    for ((kind, shown), jobs) in itertools::iproduct!([(Errs, 70), (Crashes, 40)], [1, 2, 7, 16]) {
+        let tried =
+            tried(jobs, |turn| if [40, 70, 80].contains(&turn.input) { kind } else { Passes });
         assert_eq!(tried.shown(), (shown, Repetition::Repeated));
     }
 }

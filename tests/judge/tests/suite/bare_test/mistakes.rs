@@ -6,11 +6,6 @@ use crate::shared::samples::{check_folder, check_pair, live, piped};
 use crate::shared::solution::Solution;
 use std::time::Duration;
 
-fn wrong(problem: &str, program: &str) -> Solution {
-    let arguments = program.split(' ').map(String::from).collect();
-    Solution { arguments, ..Solution::new(problem, &*WRONG) }
-}
-
 #[test]
 fn each_mistake_fails_its_sample_and_no_right_program_does() {
     for (program, sample, _) in MISTAKES.into_iter().filter(|(_, sample, _)| !sample.is_empty()) {

@@ -31,6 +31,12 @@ pub fn example(name: &str) -> PathBuf {
     builds::example(&CHECKOUT, name).unwrap()
 }
 
+/// `wrong PROGRAM`, for the checks of a bare `cargo test`.
+pub fn wrong(problem: &str, program: &str) -> Solution {
+    let arguments = program.split(' ').map(String::from).collect();
+    Solution { arguments, ..Solution::new(problem, &*WRONG) }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Build {
     Cargo,

@@ -31,9 +31,16 @@ fn row(name: &str, table: &str) -> Row {
 }
 
 #[test]
-fn both_builds_are_shown_and_the_ratios_follow_from_the_columns() {
-    let Outcome { status, stdout, stderr } = bench("--runs 1", &["abc398e", "none"]);
+fn both_builds_are_shown_with_medians_and_the_ratios_follow_from_the_columns() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("megabytes");
+    std::fs::write(&file, "20 130 0").unwrap(); // The mean is 50.
+    let program = ["take-memory", file.to_str().unwrap(), "abc398e", "none"];
+    let Outcome { status, stdout, stderr } = bench("--runs 3", &program);
     assert!(status == Some(0) && stdout.starts_with("abc398e path 100 "), "{stdout}{stderr}");
+    assert!((20.0..40.0).contains(&row("theirs", &stdout).megabytes), "{stdout}");
+    assert_eq!(std::fs::read_to_string(file).unwrap(), "", "three runs");
+
     let [floor, theirs] = ["floor", "theirs"].map(|name| row(name, &stdout));
     for ours in ["pasted", "cargo"].map(|name| row(name, &stdout)) {
         let exact = [
@@ -50,23 +57,12 @@ fn both_builds_are_shown_and_the_ratios_follow_from_the_columns() {
 }
 
 #[test]
-fn each_figure_is_the_median_of_the_runs() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("megabytes");
-    std::fs::write(&file, "100 0 20 90 10").unwrap(); // The mean is 44.
-    let program = ["take-memory", file.to_str().unwrap(), "abc398e", "none"];
-    let table = bench("--runs 5", &program).stdout;
-    assert!((20.0..40.0).contains(&row("theirs", &table).megabytes), "{table}");
-    assert_eq!(std::fs::read_to_string(file).unwrap(), "", "five runs");
-}
-
-#[test]
 fn scale_makes_the_input_longer() {
     // Four times as many moves need twice as many vertices, which this program has no room for.
     let Outcome { stdout, .. } = bench("--runs 1 --scale 4", &["abc398e", "room-for-199"]);
     assert!(stdout.starts_with("abc398e path 200: not timed, because theirs fails"), "{stdout}");
-    let Outcome { stdout, .. } = bench("--runs 1 --scale 3", &["abc398e", "room-for-199"]);
-    assert!(stdout.starts_with("abc398e path 173 "), "{stdout}");
+    let Outcome { stdout, .. } = bench("--runs 1 --scale 2", &["abc398e", "room-for-199"]);
+    assert!(stdout.starts_with("abc398e path 141 "), "{stdout}");
 }
 
 #[test]

@@ -39,15 +39,12 @@ fn only_a_shape_catches_a_small_array_and_its_line_prints_that_input() {
 }
 
 #[test]
-fn a_mistake_of_logic_is_shown_on_a_tiny_tree_with_any_number_of_jobs() {
+fn a_mistake_of_logic_is_shown_on_a_tiny_tree() {
     // One of the largest inputs fails before the first tree of 9 vertices has its turn.
     let clone = clone_with_one_sample();
-    let reports = ["--jobs 1", "--jobs 7"].map(|jobs| {
-        let report = assert_rejected(test_in(&clone, jobs, "agc014d wrong-from-9"), "wrong answer");
-        assert_eq!(line_after("from", &report), "the trees of 9 vertices");
-        report.split_once("on this input:").unwrap().0.to_owned()
-    });
-    assert_eq!(reports[0], reports[1]);
+    let call = test_in(&clone, "--jobs 7", "agc014d wrong-from-9");
+    let report = assert_rejected(call, "wrong answer");
+    assert_eq!(line_after("from", &report), "the trees of 9 vertices");
 }
 
 #[test]

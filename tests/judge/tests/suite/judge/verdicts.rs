@@ -2,6 +2,8 @@
 
 use crate::common::mistakes::MISTAKES;
 use crate::common::*;
+use crate::shared::samples::{check_pair, piped};
+use std::collections::HashSet;
 use std::fs;
 use tempfile::tempdir;
 use tree_judge::problems::cf1110g;
@@ -9,6 +11,7 @@ use tree_judge::tree::board::total_size;
 
 #[test]
 fn each_mistake_is_caught_and_its_shrunk_input_still_fails() {
+    let mut problems_so_far = HashSet::new();
     for (program, sample, verdict) in MISTAKES {
         let folder = tempdir().unwrap();
         let (problem, _) = program.split_once(' ').unwrap();
@@ -17,14 +20,19 @@ fn each_mistake_is_caught_and_its_shrunk_input_still_fails() {
             _ => format!("{problem} --input samples/{problem}/{sample}.in"),
         };
         let report = assert_rejected(test(&arguments, &folder, program), verdict);
-        assert_rejected(in_shell(line_after("repeat:", &report)), verdict);
 
-        // The saved pair is a sample that our solution passes, and that `explain` agrees with.
-        let saved = |name| fs::read_to_string(folder.path().join(name)).unwrap();
-        let answers = saved("failure.out");
-        assert_eq!(solve(problem, saved("failure.in")), Outcome::success(answers.trim_end()));
-        let explained = Outcome::of(in_shell(line_after("explain:", &report)), "").stdout;
-        assert!(explained.starts_with(answers.lines().next().unwrap()), "{program}: {explained}");
+        // The saved pair is a sample that the program fails, and that our solution passes.
+        let input = folder.path().join("failure.in");
+        assert!(check_pair(&input, &wrong(problem, program), piped).is_err(), "{report}");
+        let answers = fs::read_to_string(input.with_extension("out")).unwrap();
+        assert_eq!(solve(problem, fs::read(input).unwrap()), Outcome::success(answers.trim_end()));
+
+        // The report's commands do not depend on the mistake.
+        if problems_so_far.insert(problem) {
+            assert_rejected(in_shell(line_after("repeat:", &report)), verdict);
+            let explained = Outcome::of(in_shell(line_after("explain:", &report)), "").stdout;
+            assert!(explained.starts_with(answers.lines().next().unwrap()), "{explained}");
+        }
     }
 }
 
