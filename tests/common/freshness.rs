@@ -38,7 +38,7 @@ pub fn ensure_current<E: From<io::Error>>(
     let is_from_another_text = receipts.iter().any(|it| it.executable == present.executable);
     let last_build = modified(executable)?;
     if is_from_another_text || last_arrival(source)? >= last_build {
-        // Windows sets a date only on a file that is open for writing. Unix asks only for its owner.
+        // Windows sets a date only on a file that is open for writing.
         let file = File::options().read(true).write(cfg!(windows)).open(source)?;
         file.set_modified(SystemTime::now())?;
         drop(file);

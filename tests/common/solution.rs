@@ -1,4 +1,4 @@
-//! A program under test, on an online judge's terms.
+//! A program under test, on the terms of its problem's rules.
 
 use super::cargo_build;
 use super::run::{Fault, Run, escaped};

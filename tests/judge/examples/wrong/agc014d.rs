@@ -52,8 +52,8 @@ fn winner(fault: &str, text: &str) -> Option<&'static str> {
     Some(if second_wins { "Second" } else { "First" })
 }
 
-/// Quick, because the right program goes through whole plans. Each leaf in turn leaves the tree, and
-/// takes its one neighbour as its partner if it has none yet.
+/// Quick, because the right program goes through whole plans. Each leaf in turn leaves the tree,
+/// and takes its one neighbour as its partner if it has none yet.
 fn matches_by_peeling(n: usize, edges: &[Edge]) -> bool {
     let mut degree = vec![0; n + 1];
     let mut sum_of_neighbours = vec![0; n + 1];

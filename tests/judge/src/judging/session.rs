@@ -13,8 +13,8 @@ use anyhow::{Context, Result};
 use indicatif::{HumanCount, ProgressBar};
 use std::path::Path;
 
-const FORGIVEN: &str = "a failure did not repeat when run alone, so the judge went on with one job. \
-    The program may write a fixed file, or be near its limit";
+const FORGIVEN: &str = "a failure did not repeat when run alone, so the judge went on with one \
+    job. The program may write a fixed file, or be near its limit";
 
 pub enum Conclusion {
     /// The note is about a failure that was not the program's fault.
@@ -143,8 +143,8 @@ fn purpose(phase: Phase, length: HumanCount, record: &Record) -> Option<String> 
              each other. If they cannot, the failure is the program's own: stop with Ctrl-C"
         )),
         Phase::Alone if record.has(Repetition::OnlySideBySide) => Some(format!(
-            "{EVIDENCE} inputs failed beside other copies and passed alone, so now running {length} \
-             inputs with one job"
+            "{EVIDENCE} inputs failed beside other copies and passed alone, so now running \
+             {length} inputs with one job"
         )),
         Phase::Alone => Some(format!("now running the remaining {length} inputs with one job")),
     }

@@ -18,7 +18,7 @@ use crate::run::protocol::{Exit, Limits, Usage};
 use anyhow::Result;
 use itertools::Itertools;
 
-/// Copies may meet only seldom, so after the plan the search for evidence goes on among tiny inputs.
+/// Copies may meet only seldom, so after the plan the search goes on among tiny inputs.
 const EXTRA_RUNS: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -31,7 +31,8 @@ pub fn build(checkout: &Checkout, game: &Game, profile: &str) -> Result<Build> {
 }
 
 /// All of AtCoder's crates would take minutes to build. So the file first gets the clone's two, and
-/// then those that the compiler misses. Unlike a search of the text, it knows a variable from a crate.
+/// then those that the compiler misses. Unlike a search of the text, the compiler can tell a
+/// variable from a crate.
 fn as_on_atcoder(package: &Package) -> Result<Build> {
     let mut crates = atcoder_crates::all().filter(|it| it.is_in_the_clone()).collect_vec();
     loop {

@@ -1,5 +1,5 @@
 //! What `cargo test --workspace` adds, in one crate so that it links once: the judge's tests, and
-//! all that our three solutions promise beyond what an online judge asks.
+//! all that our three solutions promise beyond what the problems' rules ask.
 
 mod common;
 #[path = "../../../common/mod.rs"]

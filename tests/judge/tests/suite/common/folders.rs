@@ -15,7 +15,7 @@ pub fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
     folder
 }
 
-/// A folder that stays from one run of the tests to the next, so that what is built there stays too.
+/// A folder that stays from one run of the tests to the next, with all that is built there.
 pub fn lasting_folder(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     fs::create_dir_all(&folder).unwrap();
