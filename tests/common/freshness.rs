@@ -25,30 +25,33 @@ pub fn ensure_current<E: From<io::Error>>(
     rebuild: impl FnOnce() -> Result<(), E>,
 ) -> Result<(), E> {
     // Each profile and set of features has its own executable under this name, so all are listed.
-    let list = executable.with_extension("receipts");
-    let mut list = File::options().read(true).append(true).create(true).open(list)?;
+    let list_path = executable.with_extension("receipts");
+    let mut list = File::options().read(true).append(true).create(true).open(list_path)?;
     // Tests that share an executable take turns, if the file system has locks.
     let _ = list.lock();
     let receipts: Vec<_> = io::read_to_string(&list)?.lines().filter_map(Receipt::parse).collect();
 
-    let present = Receipt::of(source, executable)?;
+    let mut present = Receipt::of(source, executable)?;
     if receipts.contains(&present) {
         return Ok(());
     }
     let is_from_another_text = receipts.iter().any(|it| it.executable == present.executable);
     let last_build = modified(executable)?;
     if is_from_another_text || last_arrival(source)? >= last_build {
-        // Windows sets a date only on a file that is open for writing.
-        let file = File::options().read(true).write(cfg!(windows)).open(source)?;
-        file.set_modified(SystemTime::now())?;
-        drop(file);
+        give_todays_date(source)?;
         rebuild()?;
         if modified(executable)? == last_build {
             return Err(io::Error::other("cargo did not build it again").into());
         }
+        present.executable = checksum(executable)?;
     }
-    let Receipt { executable, source } = Receipt::of(source, executable)?;
-    Ok(writeln!(list, "{executable} {source}")?)
+    Ok(writeln!(list, "{} {}", present.executable, present.source)?)
+}
+
+fn give_todays_date(file: &Path) -> io::Result<()> {
+    // Windows sets a date only on a file that is open for writing.
+    let file = File::options().read(true).write(cfg!(windows)).open(file)?;
+    file.set_modified(SystemTime::now())
 }
 
 impl Receipt {

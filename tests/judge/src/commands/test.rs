@@ -69,9 +69,9 @@ pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
     let folder = options.folder_for_a_failure();
 
     match Session::new(&contestant, &plan, &folder).run(options.jobs())? {
-        Conclusion::Accepted { passed, note } => {
-            if let Some(note) = note {
-                print(&format!("note: {note}\n"))?;
+        Conclusion::Accepted { passed, excuse } => {
+            if let Some(excuse) = excuse {
+                print(&format!("note: {excuse}\n"))?;
             }
             let worst = figures("worst ", passed.worst, limits);
             print(&format!("accepted: {}\n{worst}\n", inputs(passed.count)))?;

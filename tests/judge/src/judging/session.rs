@@ -17,10 +17,10 @@ const FORGIVEN: &str = "a failure did not repeat when run alone, so the judge we
     job. The program may write a fixed file, or be near its limit";
 
 pub enum Conclusion {
-    /// The note is about a failure that was not the program's fault.
     Accepted {
         passed: Passed,
-        note: Option<String>,
+        /// About a failure that was not the program's fault.
+        excuse: Option<String>,
     },
     Rejected {
         passed: Passed,
@@ -58,11 +58,11 @@ impl<'a> Session<'a> {
         {
             note(&format!("the failure that was saved earlier cannot be put back: {error:#}"));
         }
-        let note = record.main_finding().map(|finding| {
+        let excuse = record.main_finding().map(|finding| {
             let origin = &self.plan[finding.input].origin;
             format!("{FORGIVEN}.\n  {}\n  from {origin}", finding.failure.verdict)
         });
-        Conclusion::Accepted { passed: record.passed_in_the_end(), note }
+        Conclusion::Accepted { passed: record.passed_in_the_end(), excuse }
     }
 
     fn reject(self, record: &Record) -> Result<Conclusion> {

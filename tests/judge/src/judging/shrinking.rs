@@ -78,7 +78,7 @@ fn check_once_more(
     judge: impl FnOnce(&Input, Limits) -> Result<Judgement>,
 ) -> Result<()> {
     // Waiting for a limit a third time is not worth a remark.
-    if matches!(report.failure.verdict, Verdict::TimeLimit(_) | Verdict::MemoryLimit(_)) {
+    if report.failure.verdict.is_limit() {
         return Ok(());
     }
     let again = judge(&report.input, limits)?;

@@ -32,6 +32,10 @@ impl Verdict {
         }
     }
 
+    pub fn is_limit(&self) -> bool {
+        matches!(self, Self::TimeLimit(_) | Self::MemoryLimit(_))
+    }
+
     /// The first place where the output's tokens are not the expected ones.
     pub fn of_output(expected: &[Answer], output: &str) -> Option<Self> {
         let mut tokens = tokens(output);
