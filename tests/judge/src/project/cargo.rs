@@ -28,8 +28,8 @@ pub struct CompileError {
     pub code: Option<String>,
     /// The names that it says are unknown.
     pub unresolved: Vec<String>,
-    /// Whether those look like crates, and not like a slip or a missing `use`.
-    pub wants_a_crate: bool,
+    /// The first of those that looks like a crate, and not like a slip or a missing `use`.
+    missing_crate: Option<String>,
 }
 
 impl Build {
@@ -70,8 +70,7 @@ impl Build {
 
     /// The first crate that the file names and the build lacks.
     pub fn missing_crate(&self) -> Option<&str> {
-        let error = self.errors.iter().find(|error| error.wants_a_crate)?;
-        error.unresolved.first().map(String::as_str)
+        self.errors.iter().find_map(|error| error.missing_crate.as_deref())
     }
 }
 
@@ -84,9 +83,11 @@ impl CompileError {
             unresolved.extend(in_backticks.map(String::from));
         }
         let text = error.rendered.as_deref().unwrap_or_default();
-        let wants_a_crate = NO_CRATE.iter().any(|words| text.contains(words))
-            && unresolved.first().is_some_and(|name| !suggests_importing(error, name));
-        Self { code, unresolved, wants_a_crate }
+        let speaks_of_a_crate = NO_CRATE.iter().any(|words| text.contains(words));
+        // One error lists all that a `use` misses, and a path among those is an item.
+        let mut crates = unresolved.iter().filter(|name| speaks_of_a_crate && !name.contains("::"));
+        let missing_crate = crates.find(|name| !suggests_importing(error, name)).cloned();
+        Self { code, unresolved, missing_crate }
     }
 }
 

@@ -66,6 +66,7 @@ fn atcoder_has_fastout_its_cfg_and_the_crates_of_a_template() {
 fn only_a_crate_that_atcoder_lacks_is_named_as_such() {
     for (source, lacking) in [
         ("use rayon::prelude::*; fn main() {}", Some("rayon")),
+        ("use {std::nope, rayon::Scope}; fn main() {}", Some("rayon")),
         ("fn main() { hashbrown::HashMap::new(); }", Some("hashbrown")),
         ("use std::num::Gcd; fn main() { let rand = io::stdin(); }", None),
     ] {
