@@ -17,6 +17,7 @@ pub fn run<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
         "share" => crash_in_company(argument),
         "nap" => nap_for(milliseconds()),
         "print" => println!("{argument}"),
+        "print-variable" => println!("{}", std::env::var(argument).unwrap_or("unset".into())),
         "sleep" => std::thread::sleep(milliseconds()),
         #[cfg(target_os = "linux")]
         "work" => work_for(milliseconds()),

@@ -5,6 +5,7 @@ use super::recipe::{EarlyInput, Series};
 use super::shape::{COMMON_SHAPES, Shape};
 use crate::playing::explanation::Explanation;
 use crate::playing::playable::{Answer, Play};
+use crate::run::program::Variable;
 use crate::tree::board::Board;
 use crate::tree::enumeration::all_trees;
 use anyhow::{Context, Result};
@@ -42,11 +43,18 @@ pub struct Game {
     pub benchmark_shapes: &'static [&'static str],
 }
 
-/// The online judge, which decides how a pasted file is built.
-#[derive(Clone, Copy, PartialEq)]
+/// The online judge, which decides how a pasted file is built and what a program finds around it.
+#[derive(Clone, Copy, Hash, PartialEq)]
 pub enum Site {
     AtCoder,
     Codeforces,
+}
+
+impl Site {
+    /// Templates tell by it whether they are on AtCoder, while they compile and while they run.
+    pub(crate) fn variable(self) -> Variable {
+        Variable { name: "ATCODER", value: (self == Self::AtCoder).then_some("1") }
+    }
 }
 
 impl Game {

@@ -41,7 +41,8 @@ pub struct Failure {
 impl Contestant {
     pub fn new(game: &'static Game, command: Vec<OsString>, seed: u64) -> Self {
         let limits = Limits { time: game.time_limit, bytes: game.megabytes << 20 };
-        Self { game, program: Program { command, limits }, opponents: &Opponent::ALL, seed }
+        let program = Program { command, limits, variable: game.site.variable() };
+        Self { game, program, opponents: &Opponent::ALL, seed }
     }
 
     pub fn with_limits(&self, limits: Limits) -> Self {

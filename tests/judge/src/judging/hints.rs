@@ -4,6 +4,7 @@
 use super::contestant::{Contestant, Failure};
 use super::input::Input;
 use super::verdict::Verdict::{MemoryLimit, TimeLimit, WrongAnswer};
+use crate::definition::game::Site;
 use crate::playing::playable::Answer;
 use crate::run::program::tokens;
 use crate::run::protocol::{Crash, Exit, Run, StackCap};
@@ -31,6 +32,7 @@ pub fn hint(failure: &Failure, contestant: &Contestant, input: &Input) -> Option
         Some(dialogue) => dialogue.has_other_text,
         None => is_among_other_text(&input.expected, &run.stdout, contestant.game.answers),
     };
+    let has_debug_output = has_other_text && matches!(verdict, WrongAnswer(_));
     #[rustfmt::skip] // A row is a condition and its hint.
     let table = [
         (is_stack_capped && program == "node",
@@ -60,9 +62,14 @@ pub fn hint(failure: &Failure, contestant: &Contestant, input: &Input) -> Option
             "in C or C++, build with -g -fsanitize=address,undefined to see the line that is at fault"),
         (is_silent && matches!(verdict, WrongAnswer(_)),
             "nothing was printed: look for a freopen that was left in, or a buffer that is not flushed"),
-        (has_other_text && matches!(verdict, WrongAnswer(_)),
+        (has_debug_output && contestant.game.site == Site::AtCoder,
+            "only answers belong on stdout: print debug output to stderr, or only while the \
+             environment variable ATCODER is unset. AtCoder defines ONLINE_JUDGE for C++ (here: \
+             g++ -DONLINE_JUDGE), but not for Rust"),
+        (has_debug_output,
             "only answers belong on stdout: print debug output to stderr, or guard it with \
-             ONLINE_JUDGE and define that here too, as with g++ -DONLINE_JUDGE"),
+             ONLINE_JUDGE. If you compile the program yourself, define that too, as with \
+             g++ -DONLINE_JUDGE"),
     ];
     table.into_iter().find(|&(applies, _)| applies).map(|(_, hint)| hint)
 }
@@ -86,6 +93,7 @@ mod tests {
     use crate::judging::scripted::Behaviour::{self, Errs, TakesMegabytes, TakesMilliseconds};
     use crate::judging::scripted::LIMITS;
     use crate::problems::agc014d::GAME;
+    use crate::problems::cf1110g;
     use crate::tree::board::Board;
 
     const TOO_SLOW: Behaviour = TakesMilliseconds(9000);
@@ -125,8 +133,8 @@ mod tests {
             ("target/debug/main", failure(TOO_SLOW), Some("--release")),
             ("target/debug/main", printing("no"), None),
             ("target/release/main", failure(TOO_SLOW), None),
-            ("other", printing("n=2\nSecond"), Some("stderr, or guard it with ONLINE_JUDGE")),
-            ("other", printing("Second in 3 ms"), Some("ONLINE_JUDGE")),
+            ("other", printing("n=2\nSecond"), Some("variable ATCODER is unset")),
+            ("other", printing("Second in 3 ms"), Some("stderr")),
             ("other", printing("First in 3 ms"), None),
             ("other", printing("First Second"), None),
             ("node", saying("Maximum call stack size exceeded"), Some("--stack-size")),
@@ -140,5 +148,13 @@ mod tests {
                 (given, _) => panic!("{program}: {given:?}, not {wanted:?}"),
             }
         }
+    }
+
+    #[test]
+    fn on_codeforces_debug_output_is_guarded_by_what_codeforces_defines() {
+        let draw = Input::new(&cf1110g::GAME, vec![Board::new(vec![[1, 2]])]);
+        let contestant = Contestant::new(&cf1110g::GAME, vec!["other".into()], 1);
+        let given = hint(&printing("n=2\nDraw"), &contestant, &draw).unwrap();
+        assert!(given.contains("guard it with ONLINE_JUDGE") && !given.contains("ATCODER"));
     }
 }

@@ -22,6 +22,23 @@ pub struct Program {
     /// The executable, and its arguments.
     pub command: Vec<OsString>,
     pub limits: Limits,
+    pub variable: Variable,
+}
+
+/// An environment variable, with its value or with none.
+#[derive(Clone, Copy)]
+pub struct Variable {
+    pub name: &'static str,
+    pub value: Option<&'static str>,
+}
+
+impl Variable {
+    pub fn apply_to(self, command: &mut Command) -> &mut Command {
+        match self.value {
+            Some(value) => command.env(self.name, value),
+            None => command.env_remove(self.name),
+        }
+    }
 }
 
 pub struct Running {
@@ -37,7 +54,9 @@ impl Program {
     pub fn start(&self, file_bytes: Option<u64>) -> Result<Running> {
         let job = Job { limits: self.limits, judge_thread: current_thread(), file_bytes };
         let judge = std::env::current_exe().context("cannot find the judge's own executable")?;
-        let mut supervisor = Command::new(&judge)
+        let mut command = Command::new(&judge);
+        self.variable.apply_to(&mut command); // The program inherits it.
+        let mut supervisor = command
             .args([SUPERVISE, &serde_json::to_string(&job)?])
             .args(&self.command)
             .stdin(Stdio::piped())

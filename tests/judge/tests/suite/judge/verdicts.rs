@@ -97,6 +97,18 @@ fn only_codeforces_skips_a_byte_order_mark() {
 }
 
 #[test]
+fn only_atcoder_sets_its_variable() {
+    for (problem, input, found) in
+        [("agc014d", "2 1 2", "1"), ("abc398e", "2 1 2", "1"), ("cf1110g", "1 1 N", "unset")]
+    {
+        let folder = tempdir().unwrap();
+        let call = test_on(input, problem, &folder, "print-variable ATCODER unruly silent");
+        let call = call.with(|it| it.env("ATCODER", "from the user's shell"));
+        assert_rejected(call, &format!("wrong answer: *found {found:?}"));
+    }
+}
+
+#[test]
 fn output_that_is_no_answer() {
     let batch = "cf1110g --input samples/cf1110g/one-vertex.in --time-limit 30";
     let live = "abc398e --input samples/abc398e/no-move.in --time-limit 30";
