@@ -37,12 +37,20 @@ impl Complaint {
     }
 }
 
-/// The complaints about each folder in `samples`, whose name is that of a file in `src/bin`.
-pub fn check_all(root: &Path, samples: &Path, solution: fn(&str) -> Solution) -> Vec<Complaint> {
+/// The complaints about each wanted folder in `samples`, whose name is that of a file in `src/bin`.
+pub fn check_folders(
+    root: &Path,
+    samples: &Path,
+    is_wanted: fn(&str) -> bool,
+    solution: fn(&str) -> Solution,
+) -> Vec<Complaint> {
     let folders = fs::read_dir(samples).unwrap().map(|entry| entry.unwrap().path());
     let mut complaints = Vec::new();
     for folder in folders.filter(|folder| !is_ignored(folder)).sorted() {
         let problem = folder.file_name().unwrap().to_string_lossy();
+        if !is_wanted(&problem) {
+            continue;
+        }
         let source = format!("src/bin/{problem}.rs");
         if root.join(&source).exists() {
             complaints.extend(check_folder(&folder, &solution(&problem), piped));

@@ -8,6 +8,8 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+/// Those that the local judge knows. A user may add others.
+pub const PROBLEMS: [&str; 3] = ["agc014d", "cf1110g", "abc398e"];
 /// Turns a hang into a failure. It is no time limit: `cargo judge test` has that.
 const PATIENCE: Duration = Duration::from_secs(30);
 /// Of each answer, a message shows this many tokens.
@@ -36,6 +38,11 @@ impl Solution {
     pub fn start(&self, stdin: Stdio) -> Run {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).env_remove("RUST_BACKTRACE");
+        // A template may print debug output unless it finds this variable of AtCoder's.
+        match self.problem.as_str() {
+            "agc014d" | "abc398e" => command.env("ATCODER", "1"),
+            _ => command.env_remove("ATCODER"),
+        };
         Run::start(command, stdin, self.patience)
     }
 
@@ -61,8 +68,8 @@ impl Solution {
 
 /// The last line of a failure. A file may fail here and still be right as its judge builds it.
 pub fn pointer_to_the_judge(problem: &str) -> String {
-    if !["agc014d", "cf1110g", "abc398e"].contains(&problem) {
-        return String::new(); // A user's own problem, which the local judge does not know.
+    if !PROBLEMS.contains(&problem) {
+        return String::new();
     }
     format!("To build and test the file as its online judge does: cargo judge test {problem}\n")
 }

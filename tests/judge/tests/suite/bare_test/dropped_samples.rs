@@ -1,7 +1,7 @@
 //! A file that a user drops into `samples` is run, or named.
 
 use crate::common::*;
-use crate::shared::samples::check_all;
+use crate::shared::samples::check_folders;
 
 #[test]
 fn a_file_that_is_dropped_in_is_run_or_named() {
@@ -30,7 +30,12 @@ fn a_file_that_is_dropped_in_is_run_or_named() {
         (&[input, answer, ("loose.in", "")], Some(r#"loose.in" is no problem's folder"#)),
     ] {
         let samples = folder_with(files);
-        let found = check_all(root(), samples.path(), |problem| Build::Cargo.solution(problem));
+        let found = check_folders(
+            root(),
+            samples.path(),
+            |_| true,
+            |problem| Build::Cargo.solution(problem),
+        );
         let found: Vec<_> = found.into_iter().map(|complaint| complaint.text).collect();
         match complaint {
             None => assert_eq!(found, [""; 0]),

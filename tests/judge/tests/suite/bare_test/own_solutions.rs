@@ -11,6 +11,7 @@ use walkdir::WalkDir;
 const LIBRARY: &str = "
 pub fn first(items: &[u8]) -> u8 { unsafe { *items.get_unchecked(0) } }
 #[test] fn unfinished() { todo!() }
+#[cfg(any(ONLINE_JUDGE, atcoder))] pub fn on_a_judge() {}
 ";
 
 struct Attempt {
@@ -71,6 +72,7 @@ fn files_of(clone: &Path) -> Vec<PathBuf> {
 /// Makes `copy` this clone with the right attempts. Only what differs is written, and so compiled.
 fn bring_up_to_date(copy: &Path) {
     let wanted = files_of(root());
+    let _ = fs::remove_dir_all(copy.join("samples/fourth"));
     for outdated in files_of(copy).iter().filter(|file| !wanted.contains(file)) {
         fs::remove_file(copy.join(outdated)).unwrap();
     }
@@ -99,7 +101,7 @@ fn cargo_test(clone: &Path, options: &[&str]) -> Outcome {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap());
     cargo.args(["test", "--offline"]).args(options).current_dir(clone);
     cargo.env("CARGO_TARGET_DIR", clone.join("target")).env_remove("RUST_BACKTRACE");
-    cargo.output().unwrap().into()
+    cargo.env_remove("ATCODER").output().unwrap().into()
 }
 
 /// macOS may refuse it. The samples need no large stack, so they must be judged all the same.
@@ -114,6 +116,16 @@ fn dates_of_the_attempts(clone: &Path) -> [SystemTime; 3] {
     ATTEMPTS.map(|attempt| clone.join(attempt.place()).metadata().unwrap().modified().unwrap())
 }
 
+fn assert_a_fourth_problems_samples_run(clone: &Path) {
+    fs::create_dir_all(clone.join("samples/fourth")).unwrap();
+    fs::write(clone.join("samples/fourth/1.in"), "").unwrap();
+    fs::write(clone.join("samples/fourth/1.out"), "Yes").unwrap();
+    fs::write(clone.join("src/bin/fourth.rs"), r#"fn main() { println!("No") }"#).unwrap();
+    let Outcome { status, stdout, stderr } = cargo_test(clone, &[]);
+    let complaint = lines(r#"1.in": answer 1 is wrong/  expected: Yes/  found:    No"#);
+    assert!(status == Some(101) && stdout.contains(&complaint), "{stdout}{stderr}");
+}
+
 #[test]
 fn a_usual_solution_passes_and_with_one_mistake_fails_on_a_named_sample() {
     let clone = lasting_folder("own-solutions");
@@ -122,16 +134,21 @@ fn a_usual_solution_passes_and_with_one_mistake_fails_on_a_named_sample() {
     bring_up_to_date(&clone);
     let built = cargo_test(&clone, &["--no-run"]);
     assert_eq!(built.status, Some(0), "{}", built.stderr);
+    assert!(!built.stderr.contains("unexpected `cfg`"), "{}", built.stderr);
 
     // The first mistake fails a largest input too, which must not hide the samples.
     put_in_with_an_old_date(&clone, Attempt::mistaken_file);
     let Outcome { status, stdout, stderr } = with_a_refused_stack(|| cargo_test(&clone, &[]));
     assert_eq!(status, Some(101), "{stdout}{stderr}");
     assert!(stdout.contains("program:  4 1\n  expected: a legal move, such as 1 4"), "{stdout}");
-    let (_, ending) = stdout.rsplit_once("  found:").unwrap();
-    for attempt in ATTEMPTS {
-        assert!(stdout.contains(&lines(attempt.complaint)), "{stdout}{stderr}");
-        assert!(ending.contains(&format!("cargo judge test {}\n", attempt.problem)), "{stdout}");
+    for Attempt { problem, complaint, .. } in ATTEMPTS {
+        assert!(stdout.contains(&lines(complaint)), "{stdout}{stderr}");
+
+        let Outcome { status, stdout, .. } = cargo_test(&clone, &[problem]);
+        assert!(status == Some(101) && stdout.contains(&lines(complaint)), "{stdout}");
+        let (_, ending) = stdout.rsplit_once("  expected:").unwrap();
+        assert!(ending.contains(&format!("cargo judge test {problem}\n")), "{stdout}");
+        assert_eq!(PROBLEMS.iter().filter(|&name| stdout.contains(name)).count(), 1, "{stdout}");
     }
 
     put_in_with_an_old_date(&clone, Attempt::right_file);
@@ -142,4 +159,6 @@ fn a_usual_solution_passes_and_with_one_mistake_fails_on_a_named_sample() {
     let Outcome { status, stderr, .. } = cargo_test(&clone, &["--test", "samples"]);
     assert!(status == Some(0) && !stderr.contains("Compiling"), "{stderr}");
     assert_eq!(dates_of_the_attempts(&clone), dates);
+
+    assert_a_fourth_problems_samples_run(&clone);
 }

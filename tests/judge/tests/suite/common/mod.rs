@@ -11,6 +11,7 @@ pub mod refusals;
 mod running;
 mod text;
 
+pub use crate::shared::solution::PROBLEMS;
 pub use crate::shared::trees::{path, tree};
 pub use folders::*;
 pub use inputs::*;

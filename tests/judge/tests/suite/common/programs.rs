@@ -2,7 +2,7 @@
 
 use super::running::Outcome;
 use crate::shared::freshness::ensure_current;
-use crate::shared::solution::Solution;
+use crate::shared::solution::{PROBLEMS, Solution};
 use escargot::CargoBuild;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -12,8 +12,6 @@ use tree_judge::definition::game::Game;
 use tree_judge::problems::GAMES;
 use tree_judge::project::builds;
 use tree_judge::project::checkout::Checkout;
-
-pub const PROBLEMS: [&str; 3] = ["agc014d", "cf1110g", "abc398e"];
 
 pub static CHECKOUT: LazyLock<Checkout> = LazyLock::new(|| Checkout::around_here().unwrap());
 pub static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| example("tree-judge"));

@@ -18,6 +18,9 @@ fn main() {
         n: usize,
         uv: [(usize, usize); n - 1],
     }
+    if std::env::var("ATCODER").is_err() {
+        println!("n = {n}");
+    }
     let mut graph = vec![vec![]; n + 1];
     for (u, v) in uv {
         graph[u].push(v);

@@ -30,7 +30,7 @@ fn main() {
         graph[b].push(a);
     }
     let root = dbg!(dfs(&graph, 0, NO_PARENT));
-    if cfg!(debug_assertions) {
+    if cfg!(debug_assertions) || std::env::var("ATCODER").is_err() {
         println!("{root:?}");
     }
     print!("{}", if root == Some(false) { "Second" } else { "First" });
