@@ -1,8 +1,10 @@
 //! Parses the command line, starts the command, and turns an error into one line and a status.
 
+use crate::commands::candidate::{ADD_DASHES, ONE_PROGRAM};
 use crate::commands::{
     SUCCESS, WRONG_CALL, bench, explain, export, generate, interact, play, test,
 };
+use crate::compiling::submission::has_rusts_extension;
 use crate::project::checkout::judge_command;
 use crate::run::protocol::SUPERVISE;
 use crate::run::supervisor;
@@ -15,6 +17,7 @@ use include_dir::Dir;
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// A local judge for AGC014D, CF1110G and ABC398E.
@@ -72,8 +75,8 @@ fn run(words: &[OsString], built_in_samples: &'static Dir, failed: u8) -> Result
 }
 
 fn show_help_or_error(refusal: &clap::Error, words: &[OsString], failed: u8) -> Result<u8> {
-    if let Some(word) = command_without_dashes(refusal, words) {
-        bail!("unexpected argument {word:?}; add -- before your program's command");
+    if let Some(advice) = advice_on_a_stray_word(refusal, words) {
+        bail!(advice);
     }
     // It may quote the user's own words.
     let text = refusal.to_string().lines().map(printable).join("\n");
@@ -85,10 +88,26 @@ fn show_help_or_error(refusal: &clap::Error, words: &[OsString], failed: u8) -> 
     Ok(failed)
 }
 
-/// The first word of a program's command, if the `--` before it was forgotten.
-fn command_without_dashes(refusal: &clap::Error, words: &[OsString]) -> Option<String> {
+/// For a word too many, as when the `--` before a program's command was forgotten.
+fn advice_on_a_stray_word(refusal: &clap::Error, words: &[OsString]) -> Option<String> {
     let takes_a_command = words.first().is_some_and(|word| word == "test" || word == "bench");
-    let word = refusal.get(ContextKind::InvalidArg)?.to_string();
-    let is_stray = refusal.kind() == ErrorKind::UnknownArgument && !word.starts_with('-');
-    (takes_a_command && is_stray && !words.contains(&"--".into())).then_some(word)
+    let is_unknown = refusal.kind() == ErrorKind::UnknownArgument;
+    if !takes_a_command || !is_unknown || words.contains(&"--".into()) {
+        return None;
+    }
+    let stray = refusal.get(ContextKind::InvalidArg)?.to_string();
+    match taken_for_a_file() {
+        Some(file) if !has_rusts_extension(&file) => {
+            Some(format!("unexpected argument {file:?}; {ADD_DASHES}"))
+        }
+        _ if stray.starts_with('-') => None,
+        Some(_) => Some(format!("unexpected argument {stray:?}; {ONE_PROGRAM}")),
+        None => Some(format!("unexpected argument {stray:?}; {ADD_DASHES}")),
+    }
+}
+
+/// The word in the place of `test`'s file, in a call that goes wrong after it.
+fn taken_for_a_file() -> Option<PathBuf> {
+    let understood = Cli::command().ignore_errors(true).try_get_matches().ok()?;
+    understood.subcommand_matches("test")?.get_one("file").cloned()
 }

@@ -9,6 +9,7 @@
 //! | `commands` | One file for each command |
 //! | `judging` | Which inputs a program gets, its verdict, and the report on a failure |
 //! | `project` | The clone around the current folder: its samples and our solutions |
+//! | `compiling` | Builds a Rust file as its online judge does |
 //! | `interactive` | The referee of ABC398E, the one interactive problem |
 //! | `problems` | The three games: rules, search, shapes and strategies |
 //! | `definition` | What defines a problem, without knowing any |
@@ -20,6 +21,7 @@
 
 pub mod cli;
 mod commands;
+pub mod compiling;
 pub mod definition;
 mod files;
 mod interactive;

@@ -79,8 +79,8 @@ fn entrants(options: &Options, checkout: &Checkout, game: &'static Game) -> Resu
         Entrant { name, contestant, runs: Vec::new() }
     };
     let floor = entrant(FLOOR, vec![builds::example(checkout, "floor")?.into()]);
-    let cargo = entrant("cargo", vec![builds::under_cargo(checkout, game)?.into()]);
-    let pasted = entrant("pasted", vec![builds::pasted(checkout, game, "release")?.into()]);
+    let cargo = entrant("cargo", vec![builds::under_cargo(checkout, game.name)?.into()]);
+    let pasted = entrant("pasted", vec![builds::pasted(checkout, game)?.into()]);
     let theirs = (!options.command.is_empty()).then(|| entrant(THEIRS, options.command.clone()));
     Ok([floor, pasted, cargo].into_iter().chain(theirs).collect())
 }

@@ -1,7 +1,9 @@
 //! One file for each command. Each has `Options` and a `run`. One that judges returns the status.
+//! `arguments` and `candidate` are parts of those options.
 
 mod arguments;
 pub mod bench;
+pub mod candidate;
 pub mod explain;
 pub mod export;
 pub mod generate;

@@ -1,6 +1,7 @@
 //! `test`: judges a program, and reports the first input that it fails on.
 
 use super::arguments::{DEFAULT_SEED, problem, seconds};
+use super::candidate::Candidate;
 use super::{REJECTED, SUCCESS};
 use crate::definition::game::Game;
 use crate::judging::contestant::Contestant;
@@ -9,23 +10,19 @@ use crate::judging::record::Passed;
 use crate::judging::report::Report;
 use crate::judging::saving::{self, INPUT_FILE};
 use crate::judging::session::{Conclusion, Session};
-use crate::project::builds;
-use crate::project::checkout::{Checkout, NO_CLONE, judge_command};
+use crate::project::checkout::{Checkout, judge_command};
 use crate::project::samples::SampleFile;
 use crate::run::protocol::{Limits, Usage};
 use crate::show::shell;
-use crate::show::terminal::{note, print};
-use anyhow::{Context, Result};
+use crate::show::terminal::print;
+use anyhow::Result;
 use include_dir::Dir;
 use itertools::Itertools;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// More runs at a time would compete for memory and cache, and slow each other down.
 const MOST_JOBS_BY_DEFAULT: usize = 8;
-const LIMITS_OF_THE_BUILD: &str =
-    "with its online judge's settings. It uses your Rust, where the judges have 1.89.0";
 const MAY_PASS: &str =
     "a pass there proves nothing: a random failure may take many such runs to show again";
 
@@ -48,18 +45,18 @@ pub struct Options {
     /// Run only this input
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
-    /// The program and its arguments [default: our solution, built as a pasted file]
-    #[arg(last = true)]
-    command: Vec<OsString>,
+    #[command(flatten)]
+    candidate: Candidate,
 }
 
 pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
     let game = options.problem;
+    let command = options.candidate.prepare(game)?;
     #[cfg(target_os = "linux")]
     for gap in crate::run::monitor::gaps("/proc/self".into()) {
-        note(&format!("this system's /proc is incomplete, so {gap}"));
+        crate::show::terminal::note(&format!("this system's /proc is incomplete, so {gap}"));
     }
-    let mut contestant = Contestant::new(game, options.program()?, options.seed);
+    let mut contestant = Contestant::new(game, command, options.seed);
     contestant.program.limits.time = options.time_limit.unwrap_or(game.time_limit);
     let limits = contestant.program.limits;
     let plan = match options.input.clone() {
@@ -119,18 +116,6 @@ fn figures(prefix: &str, usage: Usage, limits: Limits) -> String {
 }
 
 impl Options {
-    /// The user's command, or else the pasted build of the clone's file.
-    fn program(&self) -> Result<Vec<OsString>> {
-        if !self.command.is_empty() {
-            return Ok(self.command.clone());
-        }
-        let checkout = Checkout::around_here()
-            .context(format!("{NO_CLONE}; give your own program after --"))?;
-        let source = shell::path(&checkout.source(self.problem.name));
-        note(&format!("judging the pasted build: {source} alone, {LIMITS_OF_THE_BUILD}"));
-        Ok(vec![builds::pasted(&checkout, self.problem, "release")?.into()])
-    }
-
     fn jobs(&self) -> usize {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         self.jobs.map_or(cores.min(MOST_JOBS_BY_DEFAULT), usize::from)
@@ -142,8 +127,13 @@ impl Options {
     }
 
     /// The arguments of this call, but for one input.
-    fn repeated_on(&self, file: &str) -> String {
-        let mut call = format!("test {} --input {file}", self.problem.name);
+    fn repeated_on(&self, input: &str) -> String {
+        let Candidate { file, command } = &self.candidate;
+        let mut call = format!("test {}", self.problem.name);
+        if let Some(file) = file {
+            call += &format!(" {}", shell::word(file));
+        }
+        call += &format!(" --input {input}");
         if self.seed != DEFAULT_SEED {
             call += &format!(" --seed {}", self.seed);
         }
@@ -153,8 +143,8 @@ impl Options {
         if let Some(limit) = self.time_limit {
             call += &format!(" --time-limit {}", limit.as_secs_f64());
         }
-        if !self.command.is_empty() {
-            call += &format!(" -- {}", self.command.iter().map(shell::word).join(" "));
+        if !command.is_empty() {
+            call += &format!(" -- {}", command.iter().map(shell::word).join(" "));
         }
         call
     }

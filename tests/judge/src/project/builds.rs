@@ -1,32 +1,37 @@
 //! Builds the clone's own programs, and returns their executables.
 
-use super::cargo::Build;
 use super::checkout::Checkout;
 use super::freshness::ensure_current;
-use super::pasted;
+use crate::compiling::cargo::{self, cargo};
+use crate::compiling::pasted;
+use crate::compiling::rust::Rust;
+use crate::compiling::store::Store;
 use crate::definition::game::Game;
 use anyhow::Result;
-use escargot::CargoBuild;
 use std::path::PathBuf;
 
-/// The release binary, with the validator.
-pub fn under_cargo(checkout: &Checkout, game: &Game) -> Result<PathBuf> {
-    let build = || {
-        let cargo = CargoBuild::new().package("tree-games").bin(game.name).release();
-        Build::run(cargo, &checkout.root)?.into_executable(game.name)
-    };
+/// The release binary, with the validator. It is a copy, which no later build changes.
+pub fn under_cargo(checkout: &Checkout, problem: &str) -> Result<PathBuf> {
+    let options = ["--package", "tree-games", "--bin", problem, "--release"];
+    let build = || cargo_build(checkout, problem, &options);
     let executable = build()?;
-    ensure_current(&checkout.source(game.name), &executable, || build().map(drop))?;
-    Ok(executable)
+    ensure_current(&checkout.source(problem), &executable, || build().map(drop))?;
+    Store::of(&checkout.root).copy_of(&executable)
 }
 
 /// The solution's file alone, built with its online judge's settings.
-pub fn pasted(checkout: &Checkout, game: &Game, profile: &str) -> Result<PathBuf> {
-    pasted::build(checkout, game, profile)?.into_executable(game.name)
+pub fn pasted(checkout: &Checkout, game: &Game) -> Result<PathBuf> {
+    let submission = checkout.submission(game.name)?;
+    pasted::build(&submission, game.site, &Rust::find()?, &Store::of(&checkout.root))
 }
 
 /// A helper beside the judge, in the judge's own profile, for which all crates are built already.
 pub fn example(checkout: &Checkout, name: &str) -> Result<PathBuf> {
-    let cargo = CargoBuild::new().package("tree-judge").example(name).profile("test");
-    Build::run(cargo, &checkout.root)?.into_executable(name)
+    cargo_build(checkout, name, &["--package", "tree-judge", "--example", name, "--profile=test"])
+}
+
+fn cargo_build(checkout: &Checkout, name: &str, options: &[&str]) -> Result<PathBuf> {
+    let mut cargo = cargo("build", &checkout.root);
+    cargo.args(options);
+    cargo::build(cargo, &[])?.into_executable(name)
 }

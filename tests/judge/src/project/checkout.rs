@@ -1,6 +1,8 @@
 //! Finds the clone at run time. A path fixed at compile time would outlive a copy or a move.
 
+use crate::compiling::submission::Submission;
 use crate::show::shell;
+use anyhow::Result;
 use std::env;
 use std::path::{Path, PathBuf};
 
@@ -27,6 +29,12 @@ impl Checkout {
 
     pub fn source(&self, problem: &str) -> PathBuf {
         self.root.join("src").join("bin").join(problem).with_extension("rs")
+    }
+
+    /// It has the same name from every folder of the clone.
+    pub fn submission(&self, problem: &str) -> Result<Submission> {
+        let file = Submission::read(&self.source(problem))?;
+        Ok(Submission { name: format!("src/bin/{problem}.rs"), ..file })
     }
 }
 

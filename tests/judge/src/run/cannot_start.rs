@@ -1,5 +1,6 @@
 //! Says what to do about a command that does not start.
 
+use super::language::Language;
 use crate::show::shell;
 use anyhow::{Error, anyhow};
 use std::ffi::OsString;
@@ -32,16 +33,16 @@ fn tip(program: &Path, error: &io::Error) -> Option<String> {
     if !program.exists() && first_word.is_some_and(is_command) {
         return Some("drop the quotes around the command, as no shell splits it into words".into());
     }
-    let interpreter = |name| format!("name the interpreter: -- {name} {}", shell::word(program));
-    let extension = program.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    Some(match extension.as_str() {
-        "c" | "cc" | "cpp" | "cxx" | "c++" | "cs" | "d" | "go" | "hs" | "java" | "kt" | "nim"
-        | "pas" | "rs" => "compile it first, and give the command that runs the result".into(),
-        "py" => interpreter(if cfg!(windows) { "py" } else { "python3" }),
-        "js" => interpreter("node"),
-        "rb" => interpreter("ruby"),
-        "sh" => interpreter("sh"),
-        "jar" => interpreter("java -jar"),
+    Some(match Language::of(program) {
+        Some(Language::Compiled) if program.extension() == Some("rs".as_ref()) => {
+            "compile it first, or give it to test without the --".into()
+        }
+        Some(Language::Compiled) => {
+            "compile it first, and give the command that runs the result".into()
+        }
+        Some(Language::Interpreted(by)) => {
+            format!("name the interpreter: -- {by} {}", shell::word(program))
+        }
         _ if !program.is_file() => return None,
         _ if error.kind() == ErrorKind::NotFound && program.components().count() == 1 => {
             format!(

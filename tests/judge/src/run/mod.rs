@@ -6,6 +6,7 @@
 
 pub mod background;
 mod cannot_start;
+pub mod language;
 pub mod meter;
 pub mod program;
 pub mod protocol;

@@ -26,7 +26,7 @@ pub struct Program {
 }
 
 /// An environment variable, with its value or with none.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub struct Variable {
     pub name: &'static str,
     pub value: Option<&'static str>,

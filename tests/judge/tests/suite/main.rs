@@ -46,6 +46,7 @@ mod judge {
     mod limits;
     mod measuring;
     mod opponent;
+    mod own_file;
     mod pasting;
     mod play;
     mod quiz;

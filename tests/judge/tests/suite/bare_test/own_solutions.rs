@@ -96,12 +96,11 @@ fn put_in_with_an_old_date(clone: &Path, text: fn(&Attempt) -> String) {
     }
 }
 
-/// It compiles, so it gets all the time that it takes.
 fn cargo_test(clone: &Path, options: &[&str]) -> Outcome {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap());
     cargo.args(["test", "--offline"]).args(options).current_dir(clone);
     cargo.env("CARGO_TARGET_DIR", clone.join("target")).env_remove("RUST_BACKTRACE");
-    cargo.env_remove("ATCODER").output().unwrap().into()
+    Outcome::of_a_build(cargo.with(|it| it.env_remove("ATCODER")))
 }
 
 /// macOS may refuse it. The samples need no large stack, so they must be judged all the same.

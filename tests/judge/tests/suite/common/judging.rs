@@ -17,6 +17,12 @@ pub fn judge(arguments: &str) -> Command {
     command
 }
 
+/// As if installed, and started in `folder`.
+pub fn installed(folder: &TempDir, arguments: &str) -> Command {
+    let call = judge(arguments).with(|it| it.current_dir(folder));
+    call.with(|it| it.env_remove("CARGO_PKG_NAME").env_remove("CARGO_TARGET_DIR"))
+}
+
 /// `cargo judge test ARGUMENTS --save FOLDER -- wrong PROGRAM`.
 pub fn test(arguments: &str, folder: impl AsRef<Path>, program: &str) -> Command {
     let mut command = judge(&format!("test {arguments}"));

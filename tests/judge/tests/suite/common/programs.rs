@@ -64,9 +64,13 @@ fn with_overflow_checks(problem: &str) -> PathBuf {
     let checks = ["overflow-checks", "debug-assertions"];
     let settings =
         checks.map(|check| format!("--config=profile.test.package.tree-games.{check}=true"));
+    cargo_build(problem, |cargo| cargo.profile("test").args(&settings))
+}
+
+pub fn cargo_build(problem: &str, with_options: impl Fn(CargoBuild) -> CargoBuild) -> PathBuf {
     let build = || {
-        let cargo = CargoBuild::new().package("tree-games").bin(problem).profile("test");
-        cargo.args(&settings).run().map(|built| built.path().to_owned()).map_err(io::Error::other)
+        let cargo = with_options(CargoBuild::new().package("tree-games").bin(problem));
+        cargo.run().map(|built| built.path().to_owned()).map_err(io::Error::other)
     };
     let executable = build().unwrap();
     ensure_current(&CHECKOUT.source(problem), &executable, || build().map(drop)).unwrap();
@@ -74,7 +78,7 @@ fn with_overflow_checks(problem: &str) -> PathBuf {
 }
 
 fn pasted(problem: &str) -> PathBuf {
-    builds::pasted(&CHECKOUT, game(problem), "release").unwrap()
+    builds::pasted(&CHECKOUT, game(problem)).unwrap()
 }
 
 impl Build {

@@ -25,6 +25,11 @@ impl Outcome {
         let mut command = assert_cmd::Command::from(command);
         command.write_stdin(input).timeout(PATIENCE).output().unwrap().into()
     }
+
+    /// It compiles, so it gets all the time that it takes.
+    pub fn of_a_build(mut command: Command) -> Self {
+        command.output().unwrap().into()
+    }
 }
 
 impl From<Output> for Outcome {

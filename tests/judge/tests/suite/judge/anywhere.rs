@@ -2,12 +2,7 @@
 
 use crate::common::*;
 use std::process::Command;
-use tempfile::{TempDir, tempdir};
-
-/// As if installed, and started in `folder`.
-fn installed(folder: &TempDir, arguments: &str) -> Command {
-    judge(arguments).with(|it| it.current_dir(folder).env_remove("CARGO_PKG_NAME"))
-}
+use tempfile::tempdir;
 
 #[test]
 fn outside_a_clone_it_has_its_samples_and_its_lines_work() {
@@ -50,7 +45,6 @@ fn another_clone_judges_its_own_pasted_file_on_its_own_samples() {
         println!("{}", if is_pasted { "Pasted" } else { "Draw" });
     }"#;
     let clone = clone_with(&[
-        ("Cargo.lock", ""),
         ("src/bin/cf1110g.rs", solution),
         ("samples/cf1110g/._mine.in", "macOS leaves these"),
         ("samples/cf1110g/input1", "1\n1\nN\n"),
@@ -66,4 +60,20 @@ fn another_clone_judges_its_own_pasted_file_on_its_own_samples() {
     assert!(stderr.contains("judging the pasted build") && stderr.contains("input1 is not run"));
     assert!(!stderr.contains("mine.in"), "{stderr}");
     assert!(clone.path().join("target/judge/cf1110g/failure.in").exists());
+}
+
+#[test]
+fn cargo_judge_shows_the_progress_of_its_build() {
+    let alias = std::fs::read_to_string(root().join(".cargo/config.toml")).unwrap();
+    let clone = folder_with(&[
+        (".cargo/config.toml", &alias),
+        ("Cargo.toml", "package = { name = 'tree-judge', edition = '2024' }\n[workspace]"),
+        // Cargo draws no bar in the first half second.
+        ("build.rs", "fn main() { std::thread::sleep(std::time::Duration::from_millis(1200)) }"),
+        ("examples/tree-judge.rs", r#"fn main() { println!("built") }"#),
+    ]);
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap());
+    cargo.arg("judge").current_dir(&clone).env("CARGO_TARGET_DIR", clone.path().join("target"));
+    let Outcome { stdout, stderr, .. } = Outcome::of_a_build(cargo);
+    assert!(stdout == "built\n" && stderr.contains("/3: tree-judge"), "{stdout}{stderr}");
 }

@@ -9,7 +9,7 @@ fn bench(options: &str, program: &[&str]) -> Outcome {
     static BUILT: Once = Once::new();
     BUILT.call_once(|| {
         example("floor");
-        builds::under_cargo(&CHECKOUT, game("abc398e")).unwrap();
+        builds::under_cargo(&CHECKOUT, "abc398e").unwrap();
         Build::Pasted.binary("abc398e");
     });
     let command = judge(&format!("bench abc398e {options} --"));

@@ -10,7 +10,7 @@ fn bad_arguments() {
         ("test agc014d -- ./no-such-program", "cannot start \"./no-such-program\""),
         ("test agc014d --input no-such-file -- true", "no-such-file"),
         ("test agc014d --input README.md -- true", "README.md: line 1: expected a number of"),
-        ("test agc014d ./a.out", "\"./a.out\"; add -- before"),
+        ("test agc014d ./a.out", "add -- before your program's command: cargo judge test agc"),
         ("bench agc014d python3 main.py", "\"python3\"; add -- before"),
         ("gen agc014d two-forks 9", "no shape \"two-forks\"; it has path, star"),
         ("gen cf1110g two-forks 5", "needs an N from 6 to 500000"),

@@ -8,9 +8,9 @@ use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use tree_judge::compiling::{pasted, rust::Rust, store::Store};
 use tree_judge::definition::game::Site;
 use tree_judge::problems::GAMES;
-use tree_judge::project::pasted;
 
 fn assert_passes_the_samples(program: &Path, problem: &str) {
     let solution = Solution::new(problem, program);
@@ -25,8 +25,9 @@ fn assert_passes_the_samples(program: &Path, problem: &str) {
 fn as_a_package_of_one_file_as_on_atcoder() {
     for game in GAMES.into_iter().filter(|game| game.site == Site::AtCoder) {
         assert_passes_the_samples(Build::Pasted.binary(game.name), game.name);
-        // Cargo repeats the warnings of a build that it has already done.
-        assert_eq!(pasted::build(&CHECKOUT, game, "release").unwrap().messages, "");
+        let mut strict = CHECKOUT.submission(game.name).unwrap();
+        strict.text.insert_str(0, "#![deny(warnings)]\n");
+        pasted::build(&strict, game.site, &Rust::find().unwrap(), &Store::of(root())).unwrap();
     }
 }
 

@@ -3,7 +3,6 @@
 
 use crate::common::*;
 use std::process::Command;
-use tree_judge::project::builds;
 
 #[test]
 fn the_longest_path_fits_256_kb() {
@@ -12,7 +11,9 @@ fn the_longest_path_fits_256_kb() {
         ("cf1110g", format!("1\n{}{}", path(500_000), "N".repeat(500_000)), "Draw"),
         ("abc398e", path(100) + "-1 -1", "First/1 4"),
     ] {
-        let debug_build = builds::pasted(&CHECKOUT, game(problem), "dev").unwrap();
+        let debug_build = cargo_build(problem, |cargo| {
+            cargo.no_default_features().target_dir(lasting_folder("without-the-validator"))
+        });
         for program in [binary(problem), &debug_build] {
             let call = Command::new(program).with(|it| it.current_dir(root()));
             let outcome = Outcome::of(limited("ulimit -s 256", &call), &*input);

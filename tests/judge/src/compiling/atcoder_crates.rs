@@ -1,6 +1,6 @@
 //! The crates that AtCoder offers.
 
-const LIST: &str = include_str!("../../atcoder/crates.toml");
+pub const LIST: &str = include_str!("../../atcoder/crates.toml");
 pub const LOCK_FILE: &str = include_str!("../../atcoder/crates.lock");
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,11 +22,6 @@ impl Crate {
             package => package.replace('-', "_"),
         }
     }
-
-    /// The clone's own manifest has these too, so they are downloaded already.
-    pub fn is_in_the_clone(self) -> bool {
-        matches!(self.package, "itertools" | "proconio")
-    }
 }
 
 #[cfg(test)]
@@ -47,7 +42,18 @@ mod tests {
     #[test]
     fn the_clone_pins_its_two_as_atcoder_does() {
         let manifest = include_str!("../../../../Cargo.toml");
-        let ours = all().filter(|it| it.is_in_the_clone() && manifest.contains(it.dependency));
-        assert_eq!(ours.count(), 2);
+        let ours = all().filter(|it| manifest.contains(it.dependency)).map(|it| it.package);
+        assert_eq!(ours.collect::<Vec<_>>(), ["itertools", "proconio"]);
+    }
+
+    #[test]
+    fn a_clone_has_downloaded_all_that_those_two_need() {
+        let of_the_clone = include_str!("../../../../Cargo.lock");
+        let needed = ["either", "proconio-derive", "proc-macro2", "quote", "syn", "unicode-ident"];
+        for package in needed {
+            let start = format!("name = {package:?}\n");
+            let entry = |lock_file: &'static str| lock_file.split_once(&start)?.1.lines().next();
+            assert_eq!(entry(of_the_clone), entry(LOCK_FILE), "{package}");
+        }
     }
 }
