@@ -2,7 +2,6 @@
 
 use super::arguments::{any_seed, problem};
 use crate::definition::game::Game;
-use crate::definition::quiz;
 use crate::definition::reading::{from_file, next_board};
 use crate::playing::console::ask;
 use crate::playing::duel::{self, Duel};
@@ -46,7 +45,7 @@ pub fn run(options: &Options) -> Result<()> {
     let rng = &mut Rng::with_seed(seed);
     let board = match &options.file {
         Some(file) => board_from(file, game)?,
-        None if options.quiz => quiz::board(game, rng)?,
+        None if options.quiz => game.quiz_board(rng)?,
         None => instructive_board(game, rng),
     };
     let truth = (game.explain)(&board);

@@ -78,6 +78,10 @@ impl Game {
         })
     }
 
+    pub fn quiz_board(&self, rng: &mut Rng) -> Result<Board> {
+        self.quiz.board(|name| self.shape(name), rng)
+    }
+
     /// Every allowed board of n vertices under shuffled labels, with its answer by game search.
     pub fn small_boards(&self, n: usize, rng: &mut Rng) -> Vec<(Board, Answer)> {
         let boards = all_trees(n).into_iter().flat_map(|tree| (self.search)(&tree));

@@ -1,6 +1,6 @@
 //! The boards of `play --quiz`. Random trees would show only half of each theorem.
 
-use super::game::Game;
+use super::shape::Shape;
 use crate::tree::board::Board;
 use anyhow::{Result, bail};
 use fastrand::Rng;
@@ -21,19 +21,25 @@ pub struct QuizCase {
     pub shapes: &'static [&'static str],
 }
 
-/// Each case is as likely as the others, however rare it is among its shapes.
-pub fn board(game: &Game, rng: &mut Rng) -> Result<Board> {
-    let case = pick(game.quiz.cases, rng);
-    for _ in 0..MOST_DRAWS {
-        let &name = pick(case.shapes, rng);
-        let shape = game.shape(name)?;
-        let n = shape.smallest.max(*pick(game.quiz.sizes, rng));
-        let board = shape.built(n, rng)[0].shuffled(rng);
-        if (case.applies_to)(&board) {
-            return Ok(board);
+impl Quiz {
+    /// Each case is as likely as the others, however rare it is among its shapes.
+    pub(super) fn board(
+        self,
+        shape_named: impl Fn(&str) -> Result<&'static Shape>,
+        rng: &mut Rng,
+    ) -> Result<Board> {
+        let case = pick(self.cases, rng);
+        for _ in 0..MOST_DRAWS {
+            let &name = pick(case.shapes, rng);
+            let shape = shape_named(name)?;
+            let n = shape.smallest.max(*pick(self.sizes, rng));
+            let board = shape.built(n, rng)[0].shuffled(rng);
+            if (case.applies_to)(&board) {
+                return Ok(board);
+            }
         }
+        bail!("the shapes {:?} do not give their case of the quiz", case.shapes)
     }
-    bail!("the shapes {:?} do not give their case of the quiz", case.shapes)
 }
 
 fn pick<'a, T>(items: &'a [T], rng: &mut Rng) -> &'a T {

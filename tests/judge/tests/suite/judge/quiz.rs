@@ -4,7 +4,7 @@ use crate::common::*;
 use fastrand::Rng;
 use itertools::Itertools;
 use tree_judge::definition::game::Game;
-use tree_judge::definition::quiz::{self, Quiz, QuizCase};
+use tree_judge::definition::quiz::{Quiz, QuizCase};
 use tree_judge::playing::playable::Play;
 use tree_judge::tree::board::Board;
 
@@ -16,7 +16,7 @@ fn quiz(arguments: &str, typed: &str) -> String {
 }
 
 fn boards(problem: &str) -> Vec<Board> {
-    (0..600).map(|seed| quiz::board(game(problem), &mut Rng::with_seed(seed)).unwrap()).collect()
+    (0..600).map(|seed| game(problem).quiz_board(&mut Rng::with_seed(seed)).unwrap()).collect()
 }
 
 #[test]
@@ -136,5 +136,5 @@ fn a_case_that_its_shapes_never_give_is_an_error_and_no_hang() {
     let cases = &[QuizCase { applies_to: |board| board.size() == 1, shapes: &["star"] }];
     let quiz = Quiz { cases, ..real.quiz };
     let broken = Game { quiz, play: Play { ..real.play }, sizes: real.sizes.clone(), ..*real };
-    assert!(quiz::board(&broken, &mut Rng::with_seed(1)).is_err());
+    assert!(broken.quiz_board(&mut Rng::with_seed(1)).is_err());
 }
