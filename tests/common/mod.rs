@@ -1,7 +1,7 @@
 //! What the problems' rules ask of a solution. The judge's suite holds the pasted builds to it too.
 #![allow(dead_code)] // No test file needs all of it.
 
-mod cargo_build;
+pub mod cargo_build;
 pub mod freshness;
 pub mod games;
 pub mod largest;

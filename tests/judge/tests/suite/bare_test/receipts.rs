@@ -1,12 +1,15 @@
-//! When a file is built again, with a stand-in for cargo.
+//! When a file is built again, with a stand-in for cargo, and where the real cargo puts it.
 
 use crate::common::*;
+use crate::shared::cargo_build::command_that_builds;
 use crate::shared::freshness::ensure_current;
+use std::env::consts::EXE_SUFFIX;
 use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
+use tree_judge::compiling::rust::Rust;
 
 struct Project {
     folder: TempDir,
@@ -90,4 +93,16 @@ fn a_build_that_changes_nothing_is_an_error_each_time() {
         let idle = || io::Result::Ok(());
         assert!(ensure_current(&project.source(), &project.executable(), idle).is_err());
     }
+}
+
+#[test]
+fn with_a_target_set_the_executable_is_built_again_in_its_place() {
+    let manifest = "package = { name = 'a', edition = '2024' }\n[workspace]";
+    let package = folder_with(&[("Cargo.toml", manifest), ("src/main.rs", "fn main() {}")]);
+    let triple = Rust::find().unwrap().host;
+    let executable = package.path().join(format!("target/{triple}/debug/a{EXE_SUFFIX}"));
+    let mut cargo = command_that_builds("a", &executable).unwrap();
+    cargo.current_dir(&package).env("CARGO_BUILD_TARGET", &triple);
+    let outcome = Outcome::of_a_build(cargo);
+    assert!(outcome.status == Some(0) && executable.exists(), "{outcome:?}");
 }
