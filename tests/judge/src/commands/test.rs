@@ -7,12 +7,12 @@ use crate::definition::game::Game;
 use crate::judging::contestant::Contestant;
 use crate::judging::plan::PlannedInput;
 use crate::judging::record::Passed;
-use crate::judging::report::Report;
+use crate::judging::report::{Report, figures};
 use crate::judging::saving::{self, INPUT_FILE};
 use crate::judging::session::{Conclusion, Session};
 use crate::project::checkout::{Checkout, judge_command};
 use crate::project::samples::SampleFile;
-use crate::run::protocol::{Limits, Usage};
+use crate::run::protocol::Limits;
 use crate::show::shell;
 use crate::show::terminal::print;
 use anyhow::Result;
@@ -106,13 +106,6 @@ fn print_next_steps(options: &Options, report: &Report, folder: &Path) -> Result
 
 fn inputs(count: usize) -> String {
     format!("{count} input{}", if count == 1 { "" } else { "s" })
-}
-
-fn figures(prefix: &str, usage: Usage, limits: Limits) -> String {
-    let time =
-        format!("{:.3}s of {:?} ({})", usage.time.as_secs_f64(), limits.time, usage.clocks());
-    let memory = format!("{:.1} MB of {} MB", usage.megabytes(), limits.bytes >> 20);
-    format!("{prefix}time {time}, {prefix}memory {memory}")
 }
 
 impl Options {

@@ -47,6 +47,16 @@ pub struct Finding {
     pub input: InputId,
     pub failure: Failure,
     pub repetition: Repetition,
+    /// What the input took when it ran again, with nothing else running.
+    pub alone: Usage,
+}
+
+impl Finding {
+    /// What the input took alone, if it broke a limit and then passed.
+    pub fn within_the_limit(&self) -> Option<Usage> {
+        let has_passed = self.repetition != Repetition::Repeated;
+        (has_passed && self.failure.verdict.is_limit()).then_some(self.alone)
+    }
 }
 
 /// How often the program was started, and how often it failed.

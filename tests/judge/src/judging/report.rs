@@ -4,6 +4,7 @@ use super::contestant::{Contestant, Failure};
 use super::hints;
 use super::input::Input;
 use super::record::{Finding, Record, Repetition, Tally};
+use crate::run::protocol::{Limits, Usage};
 use crate::show::section::section;
 use crate::tree::board::total_size;
 use indicatif::HumanCount;
@@ -30,6 +31,8 @@ pub struct Report {
     origin: String,
     original_size: usize,
     is_excused: bool,
+    /// What the input took alone, if it broke a limit and then passed.
+    alone: Option<Usage>,
     /// Whether each failure that did not repeat came while other copies were running.
     may_be_disturbance: bool,
 }
@@ -50,6 +53,7 @@ impl Report {
             shrinking_stopped_after: None,
             origin: origin.into(),
             is_excused: finding.repetition == Repetition::Excused,
+            alone: finding.within_the_limit(),
             may_be_disturbance: record.has(Repetition::OnlySideBySide)
                 && !record.has(Repetition::NotRepeated),
         }
@@ -61,7 +65,7 @@ impl Report {
             text += &format!("; the stack was capped at {cap}");
         }
         text += &format!("\nfrom {}\n", self.origin);
-        for remark in self.remarks() {
+        for remark in self.remarks(contestant.program.limits) {
             text += &format!("{remark}\n");
         }
         if let Some(hint) = hints::hint(&self.failure, contestant, &self.input) {
@@ -71,7 +75,7 @@ impl Report {
     }
 
     /// How the input was found, and how far the failure can be trusted to come again.
-    pub fn remarks(&self) -> Vec<String> {
+    pub fn remarks(&self, limits: Limits) -> Vec<String> {
         let mut remarks = Vec::new();
         let size = total_size(&self.input.boards);
         if size < self.original_size {
@@ -79,6 +83,9 @@ impl Report {
         }
         if let Some(budget) = self.shrinking_stopped_after {
             remarks.push(format!("shrinking stopped after {budget:?} of the program's time"));
+        }
+        if let Some(usage) = self.alone {
+            remarks.push(passed_alone(usage, limits));
         }
         if let Some(chance) = self.chance {
             let evidence = match chance {
@@ -94,7 +101,7 @@ impl Report {
             remarks.push(TRY_ONE_JOB.into());
         }
         if self.is_excused {
-            remarks.push("this input passed alone, and the other jobs may be the cause".into());
+            remarks.push("the other jobs may be the cause".into());
         }
         remarks
     }
@@ -121,6 +128,18 @@ impl Report {
     pub fn stderr(&self) -> Option<&str> {
         Some(self.failure.run.stderr.trim()).filter(|text| !text.is_empty())
     }
+}
+
+pub fn passed_alone(usage: Usage, limits: Limits) -> String {
+    format!("alone, the same input passed: {}", figures("", usage, limits))
+}
+
+/// Time and memory beside their limits, each after `prefix`.
+pub fn figures(prefix: &str, usage: Usage, limits: Limits) -> String {
+    let time =
+        format!("{:.3}s of {:?} ({})", usage.time.as_secs_f64(), limits.time, usage.clocks());
+    let memory = format!("{:.1} MB of {} MB", usage.megabytes(), limits.bytes >> 20);
+    format!("{prefix}time {time}, {prefix}memory {memory}")
 }
 
 /// Debug output before a long stack trace would hide the cause in the middle. This finds its line

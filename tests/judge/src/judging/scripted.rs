@@ -50,6 +50,7 @@ impl Behaviour {
 pub fn report_on_a_path(n: usize, behaviour: Behaviour) -> Report {
     let input = Input::new(&GAME, vec![Board::grown(n, |v| v - 1)]);
     let failure = behaviour.judged(LIMITS).failure.unwrap();
-    let finding = Finding { input: 0, failure, repetition: Repetition::Repeated };
+    let alone = failure.run.usage;
+    let finding = Finding { input: 0, failure, repetition: Repetition::Repeated, alone };
     Report::new(input, "a test", &finding, &Record::default())
 }

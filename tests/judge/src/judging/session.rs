@@ -4,7 +4,7 @@ use super::contestant::{Contestant, Judgement};
 use super::jobs;
 use super::plan::PlannedInput;
 use super::record::{EVIDENCE, Finding, InputId, Passed, Record, Repetition};
-use super::report::Report;
+use super::report::{Report, passed_alone};
 use super::saving::{self, ProvisionalSave};
 use super::shrinking;
 use super::trial::{self, Outcome, Phase, Runner, Terms};
@@ -14,7 +14,7 @@ use indicatif::{HumanCount, ProgressBar};
 use std::path::Path;
 
 const FORGIVEN: &str = "a failure did not repeat when run alone, so the judge went on with one \
-    job. The program may write a fixed file, or be near its limit";
+    job. The program may write a fixed file, or the other jobs may have pushed it over a limit";
 
 pub enum Conclusion {
     Accepted {
@@ -60,7 +60,11 @@ impl<'a> Session<'a> {
         }
         let excuse = record.main_finding().map(|finding| {
             let origin = &self.plan[finding.input].origin;
-            format!("{FORGIVEN}.\n  {}\n  from {origin}", finding.failure.verdict)
+            let mut text = format!("{FORGIVEN}.\n  {}\n  from {origin}", finding.failure.verdict);
+            if let Some(usage) = finding.within_the_limit() {
+                text += &format!("\n  {}", passed_alone(usage, self.contestant.program.limits));
+            }
+            text
         });
         Conclusion::Accepted { passed: record.passed_in_the_end(), excuse }
     }
@@ -90,16 +94,24 @@ impl<'a> Session<'a> {
     fn tell_of_the_failure(&mut self, record: &Record) {
         let Some(finding) = record.main_finding() else { return };
         let report = self.report(finding, record);
-        let saved = match ProvisionalSave::new(&report, self.contestant.game, self.folder) {
+        let mut text =
+            format!("no verdict yet, but a run has failed\n{}", report.describe(self.contestant));
+        // A forgiven limit must not take the place of a real failure, which Ctrl-C would make final.
+        if finding.repetition != Repetition::Excused {
+            text += &format!("\n{}", self.save_for_now(&report));
+        }
+        self.bar.suspend(|| note(&text));
+    }
+
+    /// Returns the lines that say where.
+    fn save_for_now(&mut self, report: &Report) -> String {
+        match ProvisionalSave::new(report, self.contestant.game, self.folder) {
             Ok(save) => {
                 self.provisional_save = Some(save);
-                saving::places(&report, self.folder)
+                saving::places(report, self.folder)
             }
             Err(error) => format!("not saved: {error:#}\n"),
-        };
-        let text =
-            format!("no verdict yet, but a run has failed\n{}", report.describe(self.contestant));
-        self.bar.suspend(|| note(&format!("{text}\n{saved}")));
+        }
     }
 
     fn judge(&self, input: InputId) -> Result<Judgement> {

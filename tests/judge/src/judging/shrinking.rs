@@ -225,6 +225,6 @@ mod tests {
         assert!(waited <= Duration::from_secs(10), "{waited:?}");
         assert_eq!(size(&report), 4);
         let remark = "shrinking stopped after 10s of the program's time";
-        assert_eq!(report.remarks(), [remark]);
+        assert_eq!(report.remarks(LIMITS), [remark]);
     }
 }

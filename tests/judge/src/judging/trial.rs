@@ -27,7 +27,7 @@ pub enum Phase {
     /// For evidence that copies of the program disturb each other, as through a fixed file.
     SearchForDisturbance,
     Alone,
-    /// For a tiny input that shows the same mistake as a large one.
+    /// For a tiny input with a failure that repeats, to show in the place of a large one.
     SearchForTiny,
 }
 
@@ -113,7 +113,7 @@ impl<R: Runner> Trial<'_, R> {
         Ok(self.record.decision() != Decision::Reject)
     }
 
-    /// A large input may have overtaken a tiny one that shows the same mistake of logic.
+    /// A large input may have overtaken a tiny one that fails too.
     fn search_for_tiny(&mut self) -> Result<()> {
         let Some(large) = self.large_wrong_answer() else { return Ok(()) };
         let later = self.tiny_from(large);
@@ -177,17 +177,18 @@ impl<R: Runner> Trial<'_, R> {
             Repetition::OnlySideBySide
         };
         let failure = again.failure.unwrap_or(seen);
-        self.record.add_finding(Finding { input, failure, repetition });
+        self.record.add_finding(Finding { input, failure, repetition, alone: again.usage });
         Ok(repetition)
     }
 }
 
-/// Other jobs can push a program over a limit, but only if it needs half of it alone.
+/// Other jobs can push a program over a limit, but only if it needs a good part of it alone. They
+/// can make it several times slower, as on a laptop's efficiency cores; memory varies far less.
 fn load_explains(failure: &Failure, alone: Usage, limits: Limits) -> bool {
     match failure.verdict {
         // Such a run was seen to wait for a CPU, and kept within its limits.
         _ if failure.run.exit == Exit::Starved => true,
-        Verdict::TimeLimit(_) => 2 * alone.time >= limits.time,
+        Verdict::TimeLimit(_) => 8 * alone.time >= limits.time,
         Verdict::MemoryLimit(_) => 2 * alone.bytes >= limits.bytes,
         Verdict::WrongAnswer(_) | Verdict::RuntimeError(_) => false,
     }

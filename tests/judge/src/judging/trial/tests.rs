@@ -88,7 +88,7 @@ impl Tried {
     fn remarks(&self) -> String {
         let input = Input::new(&GAME, vec![Board::grown(2, |_| 1)]);
         let finding = self.record.main_finding().unwrap();
-        Report::new(input, "a test", finding, &self.record).remarks().join("\n")
+        Report::new(input, "a test", finding, &self.record).remarks(LIMITS).join("\n")
     }
 }
 
@@ -145,10 +145,10 @@ fn the_search_is_announced_at_once_with_its_true_length() {
 }
 
 #[test]
-fn a_limit_is_forgiven_only_if_the_run_alone_needs_half_of_it() {
+fn a_limit_is_forgiven_only_if_the_run_alone_needs_an_eighth_of_the_time_or_half_of_the_memory() {
     for (beside_others, alone, is_forgiven) in [
-        (TakesMilliseconds(201), TakesMilliseconds(100), true),
-        (TakesMilliseconds(201), TakesMilliseconds(99), false),
+        (TakesMilliseconds(201), TakesMilliseconds(25), true),
+        (TakesMilliseconds(201), TakesMilliseconds(24), false),
         (TakesMilliseconds(201), TakesMegabytes(250), false),
         (TakesMegabytes(257), TakesMegabytes(128), true),
         (TakesMegabytes(257), TakesMegabytes(127), false),
@@ -162,6 +162,33 @@ fn a_limit_is_forgiven_only_if_the_run_alone_needs_half_of_it() {
             assert_eq!(tried.phases(), [AllInputs, Alone]);
             assert_eq!(tried.record.passed_in_the_end().count, 100);
         }
+    }
+}
+
+#[test]
+fn a_program_that_other_jobs_make_three_times_slower_is_accepted() {
+    for jobs in [2, 8] {
+        let tried = tried(jobs, |turn| match (LARGE.contains(&turn.input), turn.has_company) {
+            (false, _) => Passes,
+            (true, false) => TakesMilliseconds(80),
+            (true, true) => TakesMilliseconds(240),
+        });
+        assert!(tried.is_accepted);
+        assert_eq!(tried.phases(), [AllInputs, Alone]);
+    }
+}
+
+#[test]
+fn a_limit_that_did_not_repeat_comes_with_what_the_input_took_alone() {
+    let alone = "alone, the same input passed: time 0.003s of 200ms";
+    for jobs in [1, 2] {
+        for (kind, is_shown) in
+            [(TakesMilliseconds(201), true), (TakesMegabytes(257), true), (Errs, false)]
+        {
+            let remarks = tried(jobs, in_run(6, kind)).remarks();
+            assert_eq!(remarks.contains(alone), is_shown, "{remarks}");
+        }
+        assert_eq!(tried(jobs, |_| TakesMilliseconds(201)).remarks(), "");
     }
 }
 

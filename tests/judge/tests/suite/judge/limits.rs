@@ -67,6 +67,17 @@ fn memory_over_the_limit() {
     }
 }
 
+#[test]
+fn a_smaller_input_that_only_just_breaks_the_limit_is_not_taken() {
+    // The given tree runs twice. The smaller one passes 256 MB, but not by a tenth.
+    let folder = folder_with(&[("megabytes", "300 300 260 260")]);
+    let program = "take-memory megabytes agc014d none";
+    let call = test_on(&path(3), "agc014d --time-limit 30", &folder, program);
+    let report = assert_rejected(call, "memory limit");
+    assert!(!report.contains("shrunk"), "{report}");
+    assert_eq!(std::fs::read_to_string(folder.path().join("megabytes")).unwrap(), "260");
+}
+
 #[cfg(target_os = "linux")] // Elsewhere the system caps the stack far below what this needs.
 #[test]
 fn the_stack_may_grow_to_the_memory_limit() {
