@@ -1,5 +1,6 @@
-//! Makes sure that cargo's executable comes from a file as it now stands. The local judge compiles
-//! this file too.
+//! Notices when cargo's executable comes from an earlier text of its file. It misses a file that
+//! arrives while cargo compiles, a file that this one includes, and without hard links a build that
+//! no test saw. The local judge compiles this file too.
 //!
 //! Cargo rebuilds a file only if its date is later than the last build, but `mv`, `cp -p` and an
 //! unpacked archive keep a file's old date. So receipts beside the executable say which text it

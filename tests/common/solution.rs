@@ -28,7 +28,7 @@ impl Solution {
         Self { problem: problem.into(), program, arguments: Vec::new(), patience: PATIENCE }
     }
 
-    /// Cargo's build of `src/bin/PROBLEM.rs`, as that file now stands.
+    /// Cargo's build of `src/bin/PROBLEM.rs`, made again if cargo has missed that file.
     pub fn in_src_bin(problem: &str) -> Self {
         #[cfg(unix)] // On Windows the linker sets it: see .cargo/config.toml.
         ask_for_the_judges_stack();
