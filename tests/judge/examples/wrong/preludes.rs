@@ -21,8 +21,6 @@ pub fn run<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
         "sleep" => std::thread::sleep(milliseconds()),
         #[cfg(target_os = "linux")]
         "work" => work_for(milliseconds()),
-        #[cfg(target_os = "linux")]
-        "heavy-on" => heavy_on(argument),
         "take-memory" => take_memory(argument),
         _ => return words,
     }
@@ -39,19 +37,6 @@ fn work_for(time: Duration) {
         if (usage.user_time() + usage.system_time()).num_milliseconds() > time.as_millis() as i64 {
             return;
         }
-    }
-}
-
-/// On the input that starts with this line, it needs 0.2 s, and hangs the first time.
-#[cfg(target_os = "linux")]
-fn heavy_on(first_line: &str) {
-    // Opened anew, the input's file is left unread for the program.
-    let input = fs::read_to_string("/dev/stdin").unwrap();
-    if input.lines().next() == Some(first_line) {
-        if fs::File::create_new("has-hung").is_ok() {
-            std::thread::sleep(Duration::from_secs(200));
-        }
-        work_for(Duration::from_millis(200));
     }
 }
 

@@ -1,6 +1,7 @@
 //! Holds a trial with the real program, and keeps the user informed while it lasts.
 
 use super::contestant::{Contestant, Judgement};
+use super::input::Input;
 use super::jobs;
 use super::plan::PlannedInput;
 use super::record::{EVIDENCE, Finding, InputId, Passed, Record, Repetition};
@@ -33,6 +34,9 @@ pub struct Session<'a> {
     plan: &'a [PlannedInput],
     /// Where a failure is saved.
     folder: &'a Path,
+    /// These two start the program and write to stderr, except in a test.
+    start: &'a (dyn Fn(&Contestant, &Input) -> Result<Judgement> + Sync),
+    tell: &'a (dyn Fn(&str) + Sync),
     bar: ProgressBar,
     has_told_of_a_failure: bool,
     provisional_save: Option<ProvisionalSave>,
@@ -40,8 +44,16 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn new(contestant: &'a Contestant, plan: &'a [PlannedInput], folder: &'a Path) -> Self {
-        let bar = progress_bar(plan.len());
-        Self { contestant, plan, folder, bar, has_told_of_a_failure: false, provisional_save: None }
+        Self {
+            contestant,
+            plan,
+            folder,
+            start: &Contestant::judge,
+            tell: &note,
+            bar: progress_bar(plan.len()),
+            has_told_of_a_failure: false,
+            provisional_save: None,
+        }
     }
 
     pub fn run(mut self, jobs: usize) -> Result<Conclusion> {
@@ -56,7 +68,9 @@ impl<'a> Session<'a> {
         if let Some(save) = self.provisional_save
             && let Err(error) = save.take_back()
         {
-            note(&format!("the failure that was saved earlier cannot be put back: {error:#}"));
+            (self.tell)(&format!(
+                "the failure that was saved earlier cannot be put back: {error:#}"
+            ));
         }
         let excuse = record.main_finding().map(|finding| {
             let origin = &self.plan[finding.input].origin;
@@ -77,7 +91,8 @@ impl<'a> Session<'a> {
             self.bar.set_message("shrinking a failure");
             self.bar.force_draw();
             let Contestant { game, program, .. } = self.contestant;
-            let judge = |input: &_, limits| self.contestant.with_limits(limits).judge(input);
+            let judge =
+                |input: &_, limits| (self.start)(&self.contestant.with_limits(limits), input);
             shrinking::shrink_failure(&mut report, game, program.limits, judge)?;
         }
         Ok(Conclusion::Rejected { passed: record.passed_every_time(), report: report.into() })
@@ -100,7 +115,7 @@ impl<'a> Session<'a> {
         if finding.repetition != Repetition::Excused {
             text += &format!("\n{}", self.save_for_now(&report));
         }
-        self.bar.suspend(|| note(&text));
+        self.bar.suspend(|| (self.tell)(&text));
     }
 
     /// Returns the lines that say where.
@@ -117,7 +132,7 @@ impl<'a> Session<'a> {
     fn judge(&self, input: InputId) -> Result<Judgement> {
         let planned = &self.plan[input];
         self.bar.set_message(planned.origin.clone());
-        self.contestant.judge(&planned.input(self.contestant.game))
+        (self.start)(self.contestant, &planned.input(self.contestant.game))
     }
 }
 
@@ -130,7 +145,7 @@ impl Runner for Session<'_> {
             self.tell_of_the_failure(record);
             self.has_told_of_a_failure = true;
         }
-        self.bar.suspend(|| note(&purpose));
+        self.bar.suspend(|| (self.tell)(&purpose));
     }
 
     fn run_up_to_a_failure(&mut self, inputs: &[InputId], jobs: usize) -> Result<Vec<Judgement>> {
@@ -161,3 +176,6 @@ fn purpose(phase: Phase, length: HumanCount, record: &Record) -> Option<String> 
         Phase::Alone => Some(format!("now running the remaining {length} inputs with one job")),
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -72,7 +72,7 @@ fn files_of(clone: &Path) -> Vec<PathBuf> {
 /// Makes `copy` this clone with the right attempts. Only what differs is written, and so compiled.
 fn bring_up_to_date(copy: &Path) {
     let wanted = files_of(root());
-    let _ = fs::remove_dir_all(copy.join("samples/fourth"));
+    let _ = fs::remove_dir_all(copy.join("samples/fourth")); // An earlier run has left it.
     for outdated in files_of(copy).iter().filter(|file| !wanted.contains(file)) {
         fs::remove_file(copy.join(outdated)).unwrap();
     }
@@ -115,14 +115,11 @@ fn dates_of_the_attempts(clone: &Path) -> [SystemTime; 3] {
     ATTEMPTS.map(|attempt| clone.join(attempt.place()).metadata().unwrap().modified().unwrap())
 }
 
-fn assert_a_fourth_problems_samples_run(clone: &Path) {
+fn add_a_wrong_fourth_problem(clone: &Path) {
     fs::create_dir_all(clone.join("samples/fourth")).unwrap();
     fs::write(clone.join("samples/fourth/1.in"), "").unwrap();
     fs::write(clone.join("samples/fourth/1.out"), "Yes").unwrap();
     fs::write(clone.join("src/bin/fourth.rs"), r#"fn main() { println!("No") }"#).unwrap();
-    let Outcome { status, stdout, stderr } = cargo_test(clone, &[]);
-    let complaint = lines(r#"1.in": answer 1 is wrong/  expected: Yes/  found:    No"#);
-    assert!(status == Some(101) && stdout.contains(&complaint), "{stdout}{stderr}");
 }
 
 #[test]
@@ -159,5 +156,8 @@ fn a_usual_solution_passes_and_with_one_mistake_fails_on_a_named_sample() {
     assert!(status == Some(0) && !stderr.contains("Compiling"), "{stderr}");
     assert_eq!(dates_of_the_attempts(&clone), dates);
 
-    assert_a_fourth_problems_samples_run(&clone);
+    add_a_wrong_fourth_problem(&clone);
+    let Outcome { status, stdout, stderr } = cargo_test(&clone, &[]);
+    let complaint = lines(r#"1.in": answer 1 is wrong/  expected: Yes/  found:    No"#);
+    assert!(status == Some(101) && stdout.contains(&complaint), "{stdout}{stderr}");
 }

@@ -91,28 +91,3 @@ fn a_right_program_with_a_fixed_file_is_accepted_and_an_earlier_failure_stays() 
     assert!(!clone.path().join("failure.out").exists());
     assert!(!clone.path().join("failure-stderr").exists());
 }
-
-#[cfg(target_os = "linux")] // The program counts its own CPU time.
-#[test]
-fn a_forgiven_limit_ends_in_an_acceptance_with_a_note_and_is_never_saved() {
-    use std::os::unix::fs::MetadataExt;
-    // No other input has 13 vertices.
-    let clone = clone_with(&[("samples/agc014d/heavy.in", &path(13)), ("failure.in", "earlier")]);
-    let last_change = || {
-        let file = clone.path().join("failure.in").metadata().unwrap();
-        (file.ctime(), file.ctime_nsec())
-    };
-    let before = last_change();
-
-    let program = "meet runs heavy-on 13 agc014d none";
-    let mut call = test_in(&clone, "--jobs 2 --time-limit 1.5", program);
-    let Outcome { status, stdout, stderr } = call.output().unwrap().into();
-    assert_eq!(status, Some(0), "{stdout}");
-    assert!(stdout.starts_with("note: a failure did not repeat when run alone"), "{stdout}");
-    assert!(stdout.contains("\n  time limit") && stdout.contains("\naccepted: 498 inputs"));
-    for told in [&stdout, &stderr] {
-        assert!(told.contains("alone, the same input passed: time 0."), "{told}");
-    }
-    assert!(!stderr.contains("saved:"), "{stderr}");
-    assert_eq!(last_change(), before);
-}
