@@ -2,6 +2,7 @@
 
 use super::arguments::{DEFAULT_SEED, problem};
 use super::{REJECTED, SUCCESS};
+use crate::compiling::cache::Cache;
 use crate::definition::game::Game;
 use crate::definition::recipe::Recipe;
 use crate::interactive::referee::Opponent;
@@ -70,18 +71,21 @@ pub fn run(options: &Options) -> Result<u8> {
 }
 
 fn entrants(options: &Options, checkout: &Checkout, game: &'static Game) -> Result<Vec<Entrant>> {
-    let entrant = |name, command| {
-        let mut contestant = Contestant::new(game, command, DEFAULT_SEED);
+    let entrant = |name, mut contestant: Contestant| {
         contestant.opponents = &[Opponent::Lowest];
         // A slow program is to be measured here, not stopped.
         contestant.program.limits.time *= 10 * options.scale;
         contestant.program.limits.bytes *= u64::from(options.scale);
         Entrant { name, contestant, runs: Vec::new() }
     };
-    let floor = entrant(FLOOR, vec![builds::example(checkout, "floor")?.into()]);
-    let cargo = entrant("cargo", vec![builds::under_cargo(checkout, game.name)?.into()]);
-    let pasted = entrant("pasted", vec![builds::pasted(checkout, game)?.into()]);
-    let theirs = (!options.command.is_empty()).then(|| entrant(THEIRS, options.command.clone()));
+    let started = |command| Contestant::new(game, command, DEFAULT_SEED);
+    let built = |build| Contestant::built(game, build, DEFAULT_SEED);
+    let cache = Cache::of_the_user()?;
+    let floor = entrant(FLOOR, started(vec![builds::example(checkout, "floor")?.into()]));
+    let cargo = entrant("cargo", built(builds::under_cargo(checkout, game.name, &cache)?));
+    let pasted = entrant("pasted", built(builds::pasted(checkout, game, &cache)?));
+    let command = &options.command;
+    let theirs = (!command.is_empty()).then(|| entrant(THEIRS, started(command.clone())));
     Ok([floor, pasted, cargo].into_iter().chain(theirs).collect())
 }
 

@@ -1,23 +1,21 @@
 //! The program that `test` is asked to judge: a Rust file, a command, or the clone's own file.
 
+use crate::compiling::cache::Cache;
 use crate::compiling::pasted;
-use crate::compiling::rust::Rust;
-use crate::compiling::store::Store;
+use crate::compiling::rust::{INSTALL, OF_THE_JUDGES, Rust};
 use crate::compiling::submission::{Submission, has_rusts_extension};
 use crate::definition::game::Game;
+use crate::judging::contestant::Contestant;
 use crate::project::checkout::{Checkout, NO_CLONE, judge_command};
 use crate::run::language::Language;
 use crate::show::shell;
 use crate::show::terminal::note;
 use anyhow::{Context, Result, bail};
-use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 pub const ADD_DASHES: &str = "add -- before your program's command";
 pub const ONE_PROGRAM: &str = "give one Rust file, or else a command after --";
-const LIMITS_OF_THE_BUILD: &str =
-    "with its online judge's settings. It uses your Rust, where the judges have 1.89.0";
 
 #[derive(clap::Args)]
 pub struct Candidate {
@@ -29,27 +27,37 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    /// The words that start the program. A Rust file is built first.
-    pub fn prepare(&self, game: &Game) -> Result<Vec<OsString>> {
-        let checkout = Checkout::around_here();
+    /// A Rust file is built here.
+    pub fn prepare(&self, game: &'static Game, seed: u64) -> Result<Contestant> {
         let submission = match (&self.file, &self.command[..]) {
-            (None, [_, ..]) => return Ok(self.command.clone()),
+            (None, [_, ..]) => return Ok(Contestant::new(game, self.command.clone(), seed)),
             (Some(file), [_, ..]) => bail!("{file:?} comes with a command; {ONE_PROGRAM}"),
             (Some(file), []) if !has_rusts_extension(file) && !file.is_dir() => {
                 bail!("{file:?} is no .rs file; {}", form_with_dashes(file, game))
             }
             (Some(file), []) => Submission::read(file)?,
             (None, []) => {
-                let checkout = checkout.as_ref().context(format!("{NO_CLONE}; {ONE_PROGRAM}"))?;
+                let checkout =
+                    Checkout::around_here().context(format!("{NO_CLONE}; {ONE_PROGRAM}"))?;
                 checkout.submission(game.name)?
             }
         };
-        let rust = Rust::find()?;
-        let root = checkout.map_or_else(env::current_dir, |checkout| Ok(checkout.root))?;
-        let name = &submission.name;
-        note(&format!("judging the pasted build: {name} alone, {LIMITS_OF_THE_BUILD}"));
-        Ok(vec![pasted::build(&submission, game.site, &rust, &Store::of(&root))?.into()])
+        let cache = Cache::of_the_user()?;
+        let rust = Rust::find(&cache)?;
+        note(&opening_note(&submission, &rust));
+        Ok(Contestant::built(game, pasted::build(&submission, game.site, &rust, &cache)?, seed))
     }
+}
+
+fn opening_note(submission: &Submission, rust: &Rust) -> String {
+    let mut text = format!(
+        "judging the pasted build: {} alone, with its online judge's settings and Rust {}",
+        submission.name, rust.version
+    );
+    if !rust.is_the_judges() {
+        text += &format!(". To use the judges' {OF_THE_JUDGES}, run: {INSTALL}");
+    }
+    text
 }
 
 /// How to have a file judged that is not Rust.

@@ -4,7 +4,6 @@ use super::arguments::{DEFAULT_SEED, problem, seconds};
 use super::candidate::Candidate;
 use super::{REJECTED, SUCCESS};
 use crate::definition::game::Game;
-use crate::judging::contestant::Contestant;
 use crate::judging::plan::PlannedInput;
 use crate::judging::record::Passed;
 use crate::judging::report::{Report, figures};
@@ -51,12 +50,11 @@ pub struct Options {
 
 pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
     let game = options.problem;
-    let command = options.candidate.prepare(game)?;
+    let mut contestant = options.candidate.prepare(game, options.seed)?;
     #[cfg(target_os = "linux")]
     for gap in crate::run::monitor::gaps("/proc/self".into()) {
         crate::show::terminal::note(&format!("this system's /proc is incomplete, so {gap}"));
     }
-    let mut contestant = Contestant::new(game, command, options.seed);
     contestant.program.limits.time = options.time_limit.unwrap_or(game.time_limit);
     let limits = contestant.program.limits;
     let plan = match options.input.clone() {

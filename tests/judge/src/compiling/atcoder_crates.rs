@@ -1,6 +1,6 @@
 //! The crates that AtCoder offers.
 
-pub const LIST: &str = include_str!("../../atcoder/crates.toml");
+const LIST: &str = include_str!("../../atcoder/crates.toml");
 pub const LOCK_FILE: &str = include_str!("../../atcoder/crates.lock");
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,6 +16,11 @@ pub fn all() -> impl Iterator<Item = Crate> {
 }
 
 impl Crate {
+    pub fn version(self) -> &'static str {
+        let pinned = self.dependency.split('"').find_map(|text| text.strip_prefix('='));
+        pinned.expect("each crate is pinned")
+    }
+
     pub fn name_in_code(self) -> String {
         match self.package {
             "ac-library-rs" => "ac_library".into(),
@@ -31,10 +36,8 @@ mod tests {
     #[test]
     fn the_lock_file_has_each_crate_at_atcoders_version() {
         assert_eq!(all().count(), 68);
-        for Crate { package, dependency } in all() {
-            let (_, pinned) = dependency.split_once("\"=").unwrap();
-            let (version, _) = pinned.split_once('"').unwrap();
-            let entry = format!("name = {package:?}\nversion = {version:?}\n");
+        for it in all() {
+            let entry = format!("name = {:?}\nversion = {:?}\n", it.package, it.version());
             assert!(LOCK_FILE.contains(&entry), "{entry}");
         }
     }

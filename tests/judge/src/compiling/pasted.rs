@@ -1,37 +1,41 @@
 //! Builds one file alone, as its online judge does.
 
+use super::cache::{Build, Cache};
 use super::rust::Rust;
-use super::store::Store;
+use super::rustc::Rustc;
 use super::submission::Submission;
-use super::{atcoder, atcoder_crates, codeforces};
+use super::{atcoder, codeforces};
 use crate::definition::game::Site;
-use anyhow::Result;
-use std::path::PathBuf;
+use anyhow::{Result, ensure};
 
-/// A release of the judge that builds in another way must not take an earlier one's executables.
-const SETTINGS: [&str; 6] = [
-    include_str!("atcoder.rs"),
-    include_str!("codeforces.rs"),
-    include_str!("rust.rs"),
-    include_str!("submission.rs"),
-    atcoder_crates::LIST,
-    atcoder_crates::LOCK_FILE,
-];
-
-const ONE_FILE: &str = "a submission is one file, so the build sees no other: copy what it needs \
+const ONE_FILE: &str = "a submission is one file, so its judge has no other: copy what it needs \
     into it, a module as mod NAME { ... }";
 
-/// Returns the executable. The error has the compiler's messages.
-pub fn build(submission: &Submission, site: Site, rust: &Rust, store: &Store) -> Result<PathBuf> {
-    let variables = (site.variable(), submission.variables_it_may_read());
-    store.executable((submission, site, variables, rust, SETTINGS), |folder| {
-        let mut build = match site {
-            Site::AtCoder => atcoder::build(submission, rust, folder, &store.for_crates())?,
-            Site::Codeforces => codeforces::build(submission, rust, folder)?,
-        };
-        if build.errors.iter().any(|error| error.wants_another_file) {
-            build.add_hint(ONE_FILE);
-        }
-        build.into_executable(&submission.name)
-    })
+/// The error has the compiler's messages.
+pub fn build(submission: &Submission, site: Site, rust: &Rust, cache: &Cache) -> Result<Build> {
+    ensure_it_can_be_submitted(submission, site)?;
+    let build = cache.new_build()?;
+    let rustc = Rustc::new(submission, site, rust, &build)?;
+    let mut compilation = match site {
+        Site::AtCoder => atcoder::compile(rustc, cache)?,
+        Site::Codeforces => codeforces::compile(&rustc)?,
+    };
+    if compilation.wants_another_file {
+        compilation.add_hint(ONE_FILE);
+    }
+    if submission.has_undecoded_bytes {
+        compilation.add_hint("the file is not UTF-8, so some of it was misread: save it as UTF-8");
+    }
+    compilation.ensure_built(&submission.name)?;
+    Ok(build)
+}
+
+fn ensure_it_can_be_submitted(submission: &Submission, site: Site) -> Result<()> {
+    let (most_bytes, rule) = match site {
+        Site::AtCoder => (512 << 10, "AtCoder refuses more than 512 KiB of source"),
+        Site::Codeforces => (64 << 10, "Codeforces refuses more than 64 KB of source"),
+    };
+    let bytes = submission.text.len();
+    ensure!(bytes <= most_bytes, "{} has {bytes} bytes, and {rule}", submission.name);
+    Ok(())
 }

@@ -1,45 +1,88 @@
-//! The Rust that the user has installed.
+//! Finds the judges' own Rust if rustup has it, and otherwise the one on the PATH.
 
+use super::cache::Cache;
 use crate::show::escape::printable;
-use anyhow::{Context, Result};
-use std::env;
+use anyhow::{Context, Result, bail, ensure};
+use rustc_version::Version;
+use std::env::consts::EXE_EXTENSION;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const NO_RUST: &str = "a Rust file needs Rust 1.89 or later on the PATH";
+pub const OF_THE_JUDGES: Version = Version::new(1, 89, 0);
+pub const INSTALL: &str = "rustup toolchain install 1.89.0 --profile minimal";
 
-#[derive(Hash)]
 pub struct Rust {
-    pub release: String,
+    pub version: Version,
     /// The target that this machine runs.
     pub host: String,
+    sysroot: PathBuf,
 }
 
 impl Rust {
-    pub fn find() -> Result<Self> {
-        let output =
-            rustc().arg("-vV").output().context(format!("{NO_RUST}: cannot start rustc"))?;
-        let version = String::from_utf8_lossy(&output.stdout);
-        let field = |name| version.lines().find_map(|line| line.strip_prefix(name));
-        let (release, host) = field("release: ").zip(field("host: ")).with_context(|| {
-            // As from rustup without a toolchain.
-            let complaint = String::from_utf8_lossy(&output.stderr);
-            let first_line = printable(complaint.lines().next().unwrap_or_default());
-            format!("{NO_RUST}: rustc -vV failed: {first_line}")
-        })?;
-        Ok(Self { release: release.into(), host: host.into() })
+    /// It asks in the cache's folder, because rustup would follow the pin of the current one.
+    pub fn find(cache: &Cache) -> Result<Self> {
+        let needed = format!("a Rust file needs Rust 1.89 or later ({INSTALL})");
+        let rust = Self::installed(&cache.folder).context(needed.clone())?;
+        ensure!(rust.version >= OF_THE_JUDGES, "{needed}, and yours is {}", rust.version);
+        Ok(rust)
     }
 
-    /// For the judges' stack of 256 MB. On Windows only the linker can give it.
+    fn installed(folder: &Path) -> Result<Self> {
+        // Unlike `rustc +1.89.0`, this form downloads nothing.
+        let through_rustup = ["run", &OF_THE_JUDGES.to_string(), "rustc", "--print", "sysroot"];
+        let sysroot = ask("rustup".as_ref(), &through_rustup, folder)
+            .or_else(|_| ask("rustc".as_ref(), &["--print", "sysroot"], folder))?;
+        let sysroot = PathBuf::from(sysroot);
+        let about = ask(&tool(&sysroot, "rustc"), &["-vV"], folder)?;
+        let about = rustc_version::version_meta_for(&about)?;
+        Ok(Self { version: about.semver, host: about.host, sysroot })
+    }
+
+    pub fn is_the_judges(&self) -> bool {
+        self.version == OF_THE_JUDGES
+    }
+
+    pub fn rustc(&self) -> PathBuf {
+        tool(&self.sysroot, "rustc")
+    }
+
+    /// Some distributions keep cargo apart from the compiler.
+    pub(super) fn cargo(&self) -> PathBuf {
+        Some(tool(&self.sysroot, "cargo")).filter(|it| it.exists()).unwrap_or("cargo".into())
+    }
+
+    pub fn clippy(&self) -> Option<PathBuf> {
+        Some(tool(&self.sysroot, "clippy-driver")).filter(|it| it.exists())
+    }
+
+    /// For the judges' stack of 256 MB, where only the linker can give it.
     pub(super) fn stack_flag(&self) -> Option<&'static str> {
-        match self.host.split_once("-windows-")? {
-            (_, "msvc") => Some("-Clink-arg=/STACK:268435456"),
-            _ => Some("-Clink-arg=-Wl,--stack,268435456"),
+        match &self.host {
+            host if host.ends_with("-windows-msvc") => Some("-Clink-arg=/STACK:268435456"),
+            host if host.contains("-windows-") => Some("-Clink-arg=-Wl,--stack,268435456"),
+            host if host.ends_with("-darwin") => Some("-Clink-arg=-Wl,-stack_size,0x10000000"),
+            _ => None,
         }
     }
 }
 
-pub(super) fn rustc() -> Command {
-    Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
+fn tool(sysroot: &Path, name: &str) -> PathBuf {
+    sysroot.join("bin").join(name).with_extension(EXE_EXTENSION)
+}
+
+/// Returns what the program prints.
+fn ask(program: &Path, arguments: &[&str], folder: &Path) -> Result<String> {
+    let mut command = Command::new(program);
+    command.args(arguments).current_dir(folder).env("RUSTUP_AUTO_INSTALL", "0");
+    command.env_remove("RUSTUP_TOOLCHAIN"); // Under `cargo run`, it carries the folder's pin.
+    let output = command.output().with_context(|| format!("cannot start {program:?}"))?;
+    if !output.status.success() {
+        // As from rustup without a toolchain.
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        let first_line = printable(complaint.lines().next().unwrap_or_default());
+        bail!("{program:?} failed: {first_line}");
+    }
+    Ok(String::from_utf8_lossy(&output.stdout).trim_end().into())
 }
 
 #[cfg(test)]
@@ -47,12 +90,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn on_windows_the_linker_is_asked_for_the_judges_stack() {
-        let flag = |host: &str| Rust { release: "1.89.0".into(), host: host.into() }.stack_flag();
+    fn on_windows_and_macos_the_linker_is_asked_for_the_judges_stack() {
         let bytes = 256 << 20;
-        assert_eq!(flag("x86_64-pc-windows-msvc"), Some(&*format!("-Clink-arg=/STACK:{bytes}")));
-        let for_mingw = format!("-Clink-arg=-Wl,--stack,{bytes}");
-        assert_eq!(flag("x86_64-pc-windows-gnu"), Some(&*for_mingw));
-        assert_eq!(flag("aarch64-apple-darwin"), None);
+        for (host, flag) in [
+            ("x86_64-pc-windows-msvc", Some(format!("-Clink-arg=/STACK:{bytes}"))),
+            ("x86_64-pc-windows-gnu", Some(format!("-Clink-arg=-Wl,--stack,{bytes}"))),
+            ("aarch64-apple-darwin", Some(format!("-Clink-arg=-Wl,-stack_size,{bytes:#x}"))),
+            ("x86_64-unknown-linux-gnu", None),
+        ] {
+            let rust = Rust { version: OF_THE_JUDGES, host: host.into(), sysroot: PathBuf::new() };
+            assert_eq!(rust.stack_flag(), flag.as_deref());
+        }
     }
 }

@@ -44,14 +44,14 @@ pub struct Game {
 }
 
 /// The online judge, which decides how a pasted file is built and what a program finds around it.
-#[derive(Clone, Copy, Hash, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Site {
     AtCoder,
     Codeforces,
 }
 
 impl Site {
-    /// Templates tell by it whether they are on AtCoder, while they compile and while they run.
+    /// Templates tell by it whether they are on AtCoder.
     pub(crate) fn variable(self) -> Variable {
         Variable { name: "ATCODER", value: (self == Self::AtCoder).then_some("1") }
     }

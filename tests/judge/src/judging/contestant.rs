@@ -2,14 +2,17 @@
 
 use super::input::Input;
 use super::verdict::Verdict;
+use crate::compiling::cache::Build;
+use crate::compiling::environment;
 use crate::definition::game::{Game, Site};
 use crate::interactive::dialogue::{Dialogue, FAREWELL, read_line};
 use crate::interactive::referee::{Opponent, ProtocolError, Referee};
-use crate::run::program::{MOST_OUTPUT, Program};
+use crate::run::program::{MOST_OUTPUT, Program, Surroundings};
 use crate::run::protocol::{Exit, Limits, Run, Usage};
 use anyhow::Result;
 use std::ffi::OsString;
 use std::io::BufReader;
+use std::sync::Arc;
 
 /// A program, and the terms on which it is judged.
 #[derive(Clone)]
@@ -19,6 +22,8 @@ pub struct Contestant {
     /// An interactive program must beat each of them.
     pub opponents: &'static [Opponent],
     pub seed: u64,
+    /// Keeps the executable, if it is the judge's own.
+    _build: Option<Arc<Build>>,
 }
 
 /// What came of one input. With several opponents, the usage is the worst among them.
@@ -39,10 +44,21 @@ pub struct Failure {
 }
 
 impl Contestant {
+    /// A command of the user's, which runs where the user is.
     pub fn new(game: &'static Game, command: Vec<OsString>, seed: u64) -> Self {
         let limits = Limits { time: game.time_limit, bytes: game.megabytes << 20 };
-        let program = Program { command, limits, variable: game.site.variable() };
-        Self { game, program, opponents: &Opponent::ALL, seed }
+        let surroundings = Surroundings::OfTheUser(game.site.variable());
+        let program = Program { command, limits, surroundings };
+        Self { game, program, opponents: &Opponent::ALL, seed, _build: None }
+    }
+
+    /// A program that the judge has built, which finds around it only what its online judge has.
+    pub fn built(game: &'static Game, build: Build, seed: u64) -> Self {
+        let mut contestant = Self::new(game, vec![build.executable().into()], seed);
+        let variables = environment::of_a_program(game.site, build.folder());
+        let parent = build.folder().into();
+        contestant.program.surroundings = Surroundings::Bare { parent, variables };
+        Self { _build: Some(Arc::new(build)), ..contestant }
     }
 
     pub fn with_limits(&self, limits: Limits) -> Self {

@@ -1,6 +1,7 @@
 //! The clone around the current folder, if there is one: its samples and our solutions.
 
 pub mod builds;
+mod cargo;
 pub mod checkout;
 #[path = "../../../common/freshness.rs"]
 mod freshness;

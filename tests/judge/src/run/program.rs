@@ -6,8 +6,10 @@ use crate::show::shell;
 use anyhow::{Context, Result, anyhow};
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
+use std::path::PathBuf;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::Receiver;
+use tempfile::TempDir;
 
 pub const MOST_OUTPUT: usize = 16 << 20;
 /// What ends a token of a program's output, as in testlib's checkers.
@@ -22,21 +24,41 @@ pub struct Program {
     /// The executable, and its arguments.
     pub command: Vec<OsString>,
     pub limits: Limits,
-    pub variable: Variable,
+    pub surroundings: Surroundings,
+}
+
+#[derive(Clone)]
+pub enum Surroundings {
+    /// The user's folder and environment, but for this variable.
+    OfTheUser(Variable),
+    /// For each run a new, empty folder below `parent`, and only these variables.
+    Bare { parent: PathBuf, variables: Vec<(OsString, OsString)> },
 }
 
 /// An environment variable, with its value or with none.
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 pub struct Variable {
     pub name: &'static str,
     pub value: Option<&'static str>,
 }
 
-impl Variable {
-    pub fn apply_to(self, command: &mut Command) -> &mut Command {
-        match self.value {
-            Some(value) => command.env(self.name, value),
-            None => command.env_remove(self.name),
+impl Surroundings {
+    /// Returns the folder, if one was made.
+    fn apply_to(&self, command: &mut Command) -> Result<Option<TempDir>> {
+        match self {
+            Self::OfTheUser(Variable { name, value }) => {
+                match value {
+                    Some(value) => command.env(name, value),
+                    None => command.env_remove(name),
+                };
+                Ok(None)
+            }
+            Self::Bare { parent, variables } => {
+                let folder = tempfile::tempdir_in(parent)
+                    .with_context(|| format!("cannot write into {}", shell::path(parent)))?;
+                command.current_dir(&folder).env_clear().envs(variables.clone());
+                Ok(Some(folder))
+            }
         }
     }
 }
@@ -47,6 +69,7 @@ pub struct Running {
     pub stdout: ChildStdout,
     supervisor: Child,
     message: Receiver<io::Result<String>>,
+    _folder: Option<TempDir>,
 }
 
 impl Program {
@@ -55,7 +78,7 @@ impl Program {
         let job = Job { limits: self.limits, judge_thread: current_thread(), file_bytes };
         let judge = std::env::current_exe().context("cannot find the judge's own executable")?;
         let mut command = Command::new(&judge);
-        self.variable.apply_to(&mut command); // The program inherits it.
+        let folder = self.surroundings.apply_to(&mut command)?; // The program inherits them.
         let mut supervisor = command
             .args([SUPERVISE, &serde_json::to_string(&job)?])
             .args(&self.command)
@@ -68,7 +91,7 @@ impl Program {
         let stdout = supervisor.stdout.take().context("no stdout")?;
         let stderr = supervisor.stderr.take().context("no stderr")?;
         let message = background::start(|| io::read_to_string(stderr))?;
-        Ok(Running { stdin, stdout, supervisor, message })
+        Ok(Running { stdin, stdout, supervisor, message, _folder: folder })
     }
 
     /// A program that prints `MOST_OUTPUT` bytes is stopped there.

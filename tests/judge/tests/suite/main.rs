@@ -35,6 +35,7 @@ mod solutions {
 mod judge {
     mod anywhere;
     mod benchmark;
+    mod cache;
     mod calls;
     mod coverage;
     mod explain;
@@ -54,6 +55,8 @@ mod judge {
     mod reports;
     mod stages;
     mod strategies;
+    mod surroundings;
+    mod toolchains;
     mod verdicts;
     mod whole_files;
 }

@@ -9,7 +9,6 @@ use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
-use tree_judge::compiling::rust::Rust;
 
 struct Project {
     folder: TempDir,
@@ -99,7 +98,7 @@ fn a_build_that_changes_nothing_is_an_error_each_time() {
 fn with_a_target_set_the_executable_is_built_again_in_its_place() {
     let manifest = "package = { name = 'a', edition = '2024' }\n[workspace]";
     let package = folder_with(&[("Cargo.toml", manifest), ("src/main.rs", "fn main() {}")]);
-    let triple = Rust::find().unwrap().host;
+    let triple = RUST.host.clone();
     let executable = package.path().join(format!("target/{triple}/debug/a{EXE_SUFFIX}"));
     let mut cargo = command_that_builds("a", &executable).unwrap();
     cargo.current_dir(&package).env("CARGO_BUILD_TARGET", &triple);

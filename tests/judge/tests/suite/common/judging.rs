@@ -1,18 +1,20 @@
 //! Ways to call the judge, and to read its reports.
 
-use super::folders::folder_with;
+use super::folders::{cache_directory, folder_with};
 use super::programs::{JUDGE, WRONG, root};
 use super::running::{Outcome, With};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 use tempfile::TempDir;
+use tree_judge::compiling::cache;
 
 /// `cargo judge` at the clone's root, with arguments that are separated by spaces.
 pub fn judge(arguments: &str) -> Command {
     let mut command = Command::new(&*JUDGE);
     command.args(arguments.split_whitespace()).current_dir(root());
     command.env("CARGO_PKG_NAME", "tree-judge"); // As `cargo run` does.
+    command.env(cache::VARIABLE, cache_directory());
     command.env_remove("RUST_BACKTRACE"); // It slows down the programs that are meant to crash.
     command
 }
@@ -20,7 +22,7 @@ pub fn judge(arguments: &str) -> Command {
 /// As if installed, and started in `folder`.
 pub fn installed(folder: &TempDir, arguments: &str) -> Command {
     let call = judge(arguments).with(|it| it.current_dir(folder));
-    call.with(|it| it.env_remove("CARGO_PKG_NAME").env_remove("CARGO_TARGET_DIR"))
+    call.with(|it| it.env_remove("CARGO_PKG_NAME"))
 }
 
 /// `cargo judge test ARGUMENTS --save FOLDER -- wrong PROGRAM`.
@@ -79,7 +81,7 @@ pub fn in_shell(line: &str) -> Command {
     });
     #[cfg(not(windows))]
     let mut shell = Command::new("bash").with(|bash| bash.args(["-c", &line]));
-    shell.current_dir(root()).env_remove("RUST_BACKTRACE");
+    shell.current_dir(root()).env(cache::VARIABLE, cache_directory()).env_remove("RUST_BACKTRACE");
     shell
 }
 

@@ -9,6 +9,7 @@ mod programs;
 #[cfg(target_os = "linux")]
 pub mod refusals;
 mod running;
+mod rust_files;
 mod text;
 
 pub use crate::shared::solution::PROBLEMS;
@@ -18,4 +19,5 @@ pub use inputs::*;
 pub use judging::*;
 pub use programs::*;
 pub use running::*;
+pub use rust_files::*;
 pub use text::*;

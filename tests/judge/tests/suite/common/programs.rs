@@ -1,5 +1,6 @@
 //! The programs under test. Each is built once, in the clone that the tests run in.
 
+use super::folders::cache_directory;
 use super::running::Outcome;
 use crate::shared::freshness::ensure_current;
 use crate::shared::solution::{PROBLEMS, Solution};
@@ -7,13 +8,18 @@ use escargot::CargoBuild;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
+use tree_judge::compiling::cache::{self, Cache};
+use tree_judge::compiling::pasted;
+use tree_judge::compiling::rust::Rust;
 use tree_judge::definition::game::Game;
 use tree_judge::problems::GAMES;
 use tree_judge::project::builds;
 use tree_judge::project::checkout::Checkout;
 
 pub static CHECKOUT: LazyLock<Checkout> = LazyLock::new(|| Checkout::around_here().unwrap());
+pub static CACHE: LazyLock<Cache> = LazyLock::new(|| Cache::below(&cache_directory()).unwrap());
+pub static RUST: LazyLock<Rust> = LazyLock::new(|| Rust::find(&CACHE).unwrap());
 pub static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| example("tree-judge"));
 pub static WRONG: LazyLock<PathBuf> = LazyLock::new(|| example("wrong"));
 
@@ -46,11 +52,11 @@ pub const BUILDS: [Build; 2] = [Build::Cargo, Build::Pasted];
 impl Build {
     pub fn binary(self, problem: &str) -> &'static Path {
         static CARGO: LazyLock<[PathBuf; 3]> = LazyLock::new(|| PROBLEMS.map(with_overflow_checks));
-        static PASTED: LazyLock<[PathBuf; 3]> = LazyLock::new(|| PROBLEMS.map(pasted));
+        static PASTED: [OnceLock<cache::Build>; 3] = [const { OnceLock::new() }; 3];
         let index = PROBLEMS.iter().position(|&name| name == problem).unwrap();
         match self {
             Self::Cargo => &CARGO[index],
-            Self::Pasted => &PASTED[index],
+            Self::Pasted => PASTED[index].get_or_init(|| without_warnings(problem)).executable(),
         }
     }
 }
@@ -77,8 +83,10 @@ pub fn cargo_build(problem: &str, with_options: impl Fn(CargoBuild) -> CargoBuil
     executable
 }
 
-fn pasted(problem: &str) -> PathBuf {
-    builds::pasted(&CHECKOUT, game(problem)).unwrap()
+fn without_warnings(problem: &str) -> cache::Build {
+    let mut strict = CHECKOUT.submission(problem).unwrap();
+    strict.text.insert_str(0, "#![deny(warnings)]\n");
+    pasted::build(&strict, game(problem).site, &RUST, &CACHE).unwrap()
 }
 
 impl Build {

@@ -52,7 +52,7 @@ fn another_clone_judges_its_own_pasted_file_on_its_own_samples() {
     ]);
     let call = || {
         let folder = clone.path().join("src");
-        judge("test cf1110g").with(|it| it.current_dir(folder).env_remove("CARGO_TARGET_DIR"))
+        judge("test cf1110g").with(|it| it.current_dir(folder))
     };
     let Outcome { status, stdout, stderr } = Outcome::of(call(), "");
     assert!(status == Some(1) && stdout.contains(r#"Draw, found "Pasted""#), "{stdout}{stderr}");

@@ -4,12 +4,13 @@ use crate::common::*;
 use std::sync::Once;
 use tree_judge::project::builds;
 
+/// Each call compiles the pasted file, so there are few.
 fn bench(options: &str, program: &[&str]) -> Outcome {
     // On a cold, busy machine, building would use up the patience that is meant for a hang.
     static BUILT: Once = Once::new();
     BUILT.call_once(|| {
         example("floor");
-        builds::under_cargo(&CHECKOUT, "abc398e").unwrap();
+        builds::under_cargo(&CHECKOUT, "abc398e", &CACHE).unwrap();
         Build::Pasted.binary("abc398e");
     });
     let command = judge(&format!("bench abc398e {options} --"));
@@ -36,8 +37,8 @@ fn both_builds_are_shown_with_medians_and_the_ratios_follow_from_the_columns() {
     let file = folder.path().join("megabytes");
     std::fs::write(&file, "20 130 0").unwrap(); // The mean is 50.
     let program = ["take-memory", file.to_str().unwrap(), "abc398e", "none"];
-    let Outcome { status, stdout, stderr } = bench("--runs 3", &program);
-    assert!(status == Some(0) && stdout.starts_with("abc398e path 100 "), "{stdout}{stderr}");
+    let Outcome { status, stdout, stderr } = bench("--runs 3 --scale 2", &program);
+    assert!(status == Some(0) && stdout.starts_with("abc398e path 141 "), "{stdout}{stderr}");
     assert!((20.0..40.0).contains(&row("theirs", &stdout).megabytes), "{stdout}");
     assert_eq!(std::fs::read_to_string(file).unwrap(), "", "three runs");
 
@@ -57,19 +58,9 @@ fn both_builds_are_shown_with_medians_and_the_ratios_follow_from_the_columns() {
 }
 
 #[test]
-fn scale_makes_the_input_longer() {
+fn a_program_that_fails_on_the_scaled_input_is_not_timed() {
     // Four times as many moves need twice as many vertices, which this program has no room for.
-    let Outcome { stdout, .. } = bench("--runs 1 --scale 4", &["abc398e", "room-for-199"]);
+    let Outcome { status, stdout, .. } = bench("--runs 1 --scale 4", &["abc398e", "room-for-199"]);
     assert!(stdout.starts_with("abc398e path 200: not timed, because theirs fails"), "{stdout}");
-    let Outcome { stdout, .. } = bench("--runs 1 --scale 2", &["abc398e", "room-for-199"]);
-    assert!(stdout.starts_with("abc398e path 141 "), "{stdout}");
-}
-
-#[test]
-fn a_wrong_answer_is_not_timed() {
-    let Outcome { status, stdout, .. } = bench("--runs 1", &["abc398e", "larger-first"]);
-    assert!(
-        status == Some(1) && stdout.contains("not timed") && !stdout.contains(" ms"),
-        "{stdout}"
-    );
+    assert!(status == Some(1) && !stdout.contains(" ms"), "{stdout}");
 }

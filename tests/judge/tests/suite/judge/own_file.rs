@@ -3,22 +3,12 @@
 use crate::common::*;
 use std::fs;
 use std::process::Command;
-use tempfile::TempDir;
 use tree_judge::project::builds;
 use tree_judge::project::checkout::Checkout;
 use walkdir::WalkDir;
 
-/// The answer to `given.in` is Draw.
-fn folder_with_file(source: &str) -> TempDir {
-    folder_with(&[("e.rs", source), ("given.in", "1 1 N")])
-}
-
 fn printing(answer: &str) -> String {
     format!("fn main() {{ println!({answer:?}) }}")
-}
-
-fn call(folder: &TempDir) -> Command {
-    installed(folder, "test cf1110g e.rs --input given.in --time-limit 800")
 }
 
 fn first_line(call: Command) -> String {
@@ -42,64 +32,53 @@ fn a_wrong_file_gets_a_small_input_that_fails_again_and_only_target_is_written()
 }
 
 #[test]
-fn a_file_is_compiled_when_its_text_has_changed_and_only_then() {
-    let folder = folder_with_file(&printing("Draw"));
+fn a_file_is_judged_by_its_text_whatever_its_date_and_byte_order_mark() {
+    let folder = folder_with_file("");
     let file = folder.path().join("e.rs");
-    assert_eq!(first_line(call(&folder)), "accepted: 1 input");
-    write_with_an_old_date(&file, &printing("Drew"));
-    assert_eq!(first_line(call(&folder)), r#"wrong answer: expected Draw, found "Drew""#);
-
-    let written = || {
-        let all = WalkDir::new(folder.path().join("target/pasted")).sort_by_file_name();
-        let files = all.into_iter().flatten().filter(|it| it.file_name() != "in-use");
-        files.map(|it| it.metadata().unwrap().modified().unwrap()).collect::<Vec<_>>()
-    };
-    let before = written();
     // As Windows PowerShell saves it.
-    fs::write(&file, utf16(&printing("Draw"), u16::to_le_bytes)).unwrap();
-    assert_eq!(first_line(call(&folder)), "accepted: 1 input");
-    assert_eq!(written(), before);
-}
-
-#[test]
-fn a_variable_that_the_file_reads_is_part_of_its_build() {
-    let source = r#"fn main() { println!("{}", option_env!("LOCAL").unwrap_or("Draw")) }"#;
-    let folder = folder_with_file(source);
-    assert!(first_line(call(&folder).with(|it| it.env("LOCAL", "1"))).starts_with("wrong answer"));
-    assert!(first_line(call(&folder).with(|it| it.env_remove("LOCAL"))).starts_with("accepted"));
+    fs::write(&file, utf16(DRAW, u16::to_le_bytes)).unwrap();
+    assert_eq!(first_line(test_file("cf1110g", &folder)), "accepted: 1 input");
+    write_with_an_old_date(&file, &printing("Drew"));
+    let verdict = first_line(test_file("cf1110g", &folder));
+    assert_eq!(verdict, r#"wrong answer: expected Draw, found "Drew""#);
 }
 
 #[test]
 fn mending_the_file_does_not_change_the_program_of_a_judge_that_is_running() {
-    let waits_and_errs = r#"fn main() {
-        std::fs::write("started", "").unwrap();
-        while !std::fs::exists("go").unwrap() {
-            std::thread::sleep(std::time::Duration::from_millis(10));
-        }
-        println!("White");
-    }"#;
-    let clone = clone_with(&[("src/bin/cf1110g.rs", waits_and_errs), ("given.in", "1 1 N")]);
+    let signs = tempfile::tempdir().unwrap();
+    let [started, go] = ["started", "go"].map(|name| signs.path().join(name));
+    let waits_and_errs = format!(
+        r#"fn main() {{
+            std::fs::write({started:?}, "").unwrap();
+            while !std::fs::exists({go:?}).unwrap() {{
+                std::thread::sleep(std::time::Duration::from_millis(10));
+            }}
+            println!("White");
+        }}"#
+    );
+    let clone = clone_with(&[("src/bin/cf1110g.rs", &waits_and_errs), ("given.in", "1 1 N")]);
     let call = || installed(&clone, "test cf1110g --input given.in --time-limit 800");
     let mut first = Live::start(call());
-    wait_until("started", || clone.path().join("started").exists());
+    wait_until("started", || started.exists());
 
     fs::write(clone.path().join("src/bin/cf1110g.rs"), printing("Draw")).unwrap();
     assert_eq!(first_line(call()), "accepted: 1 input");
-    fs::write(clone.path().join("go"), "").unwrap();
+    fs::write(go, "").unwrap();
     assert!(first.hear().starts_with("wrong answer"));
     assert_eq!(first.hear(), "from given.in");
-    assert_eq!(first.hear(), "", "the failure has repeated, so there is no remark");
+    assert!(!first.hear().contains("at random"), "the failure has repeated");
 }
 
 #[test]
-fn nor_does_it_change_cargos_build_in_a_benchmark() {
+fn a_later_build_by_cargo_does_not_change_the_program_of_a_benchmark() {
     let manifest = "package = { name = 'tree-games', edition = '2024' }\n[workspace]";
     let clone = folder_with(&[("Cargo.toml", manifest), ("src/bin/a.rs", &printing("first"))]);
     let checkout = Checkout { root: clone.path().into() };
-    let first = builds::under_cargo(&checkout, "a").unwrap();
+    let first = builds::under_cargo(&checkout, "a", &CACHE).unwrap();
     fs::write(checkout.source("a"), printing("second")).unwrap();
-    assert_ne!(builds::under_cargo(&checkout, "a").unwrap(), first);
-    assert_eq!(Outcome::of(Command::new(first), ""), Outcome::success("first"));
+    let second = builds::under_cargo(&checkout, "a", &CACHE).unwrap();
+    assert!(fs::read(first.executable()).unwrap() != fs::read(second.executable()).unwrap());
+    assert_eq!(Outcome::of(Command::new(first.executable()), ""), Outcome::success("first"));
 }
 
 #[test]
@@ -121,11 +100,6 @@ fn what_is_no_rust_file_gets_one_line() {
         ("-- e.rs", "give it to test without the --"),
     ] {
         assert_wrong_call(installed(&folder, &format!("test agc014d {arguments}")), message);
-    }
-    for problem in ["agc014d", "cf1110g"] {
-        let mut call = installed(&folder, &format!("test {problem} e.rs"));
-        call.env("PATH", "").env_remove("RUSTC");
-        assert_wrong_call(call, "needs Rust 1.89 or later");
     }
     assert!(!folder.path().join("target").exists());
 }

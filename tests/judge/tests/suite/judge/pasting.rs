@@ -2,65 +2,20 @@
 
 use crate::common::*;
 use std::fs;
-use std::path::PathBuf;
-use std::process::Command;
-use tempfile::TempDir;
-
-const DRAW: &str = r#"fn main() { println!("Draw") }"#;
-
-/// It has an input for each problem, whose answer is Draw or Second.
-fn folder_with_file(source: &str) -> TempDir {
-    let inputs = [("agc014d.in", "2 1 2"), ("abc398e.in", "2 1 2"), ("cf1110g.in", "1 1 N")];
-    folder_with(&[&inputs[..], &[("e.rs", source)]].concat())
-}
-
-fn call(problem: &str, folder: &TempDir) -> Command {
-    installed(folder, &format!("test {problem} e.rs --input {problem}.in --time-limit 30"))
-}
-
-fn on_codeforces(source: &str) -> Outcome {
-    Outcome::of_a_build(call("cf1110g", &folder_with_file(source)))
-}
-
-/// The crates stay built, and so does a file that compiles.
-fn on_atcoder(source: &str) -> Outcome {
-    let folder = folder_with_file(source);
-    let call = call("agc014d", &folder);
-    Outcome::of_a_build(call.with(|it| it.env("CARGO_TARGET_DIR", lasting_folder("pasting"))))
-}
-
-#[test]
-fn atcoder_has_fastout_its_cfg_its_variable_and_the_crates_of_a_template() {
-    let source = r#"
-        use ac_library::Dsu;
-        use superslice::Ext;
-        #[cfg(atcoder)]
-        #[proconio::fastout]
-        fn main() {
-            let two = num::integer::gcd(4, 6) + [0].lower_bound(&0);
-            assert_eq!(Dsu::new(two).groups().len(), 2);
-            assert_eq!(std::env::var("ATCODER").unwrap(), env!("ATCODER"));
-            println!("Second");
-        }"#;
-    let Outcome { status, stderr, .. } = on_atcoder(source);
-    assert!(status == Some(0) && stderr.contains("1.89.0"), "{stderr}");
-}
+use tree_judge::compiling::cache;
 
 #[test]
 fn a_file_gets_the_crates_that_it_names_at_atcoders_versions_and_hears_of_them_once() {
-    let source = "fn main() { let rand = num::BigInt::ZERO; rand.nope() }";
+    // The compiler shows where the function is defined, in a crate that `num` only brings in.
+    let source = "fn main() { let rand = num::BigInt::new(); }";
     on_atcoder(source);
-    let Outcome { status, stderr, .. } = on_atcoder(&format!("{source} // changed"));
-    assert!(status == Some(2) && stderr.contains("no method named `nope`"), "{stderr}");
-    assert!(!stderr.contains("takes longer"), "{stderr}");
+    let outcome = on_atcoder(source);
+    assert_refused(&outcome, "num-bigint-0.4.6");
+    assert!(!outcome.stderr.contains("takes longer"), "{outcome:?}");
 
-    let is_the_copy = |it: &PathBuf| fs::read(it).is_ok_and(|text| text == source.as_bytes());
-    let builds = files_in(lasting_folder("pasting").join("pasted"));
-    let copy = builds.iter().map(|build| build.join("main.rs")).find(is_the_copy).unwrap();
-    let built = fs::read_to_string(copy.with_file_name("Cargo.lock")).unwrap();
-    assert!(built.contains("name = \"num\"\nversion = \"0.4.3\""), "{built}");
-    assert!(built.contains("name = \"num-bigint\"\nversion = \"0.4.6\""), "{built}");
-    assert!(!built.contains("name = \"rand\""), "a variable is no crate");
+    let is_rand = |file: &std::path::PathBuf| file.to_string_lossy().contains("has-rand-");
+    let crates = files_in(cache_directory().join("tree-judge/crates"));
+    assert!(!crates.iter().any(is_rand), "a variable is no crate");
 }
 
 #[test]
@@ -72,7 +27,7 @@ fn only_a_crate_that_atcoder_lacks_is_named_as_such() {
         ("use std::num::Gcd; fn main() { let rand = io::stdin(); }", None),
     ] {
         let Outcome { status, stderr, .. } =
-            Outcome::of_a_build(call("abc398e", &folder_with_file(source)));
+            Outcome::of_a_build(test_file("abc398e", &folder_with_file(source)));
         assert!(status == Some(2) && !stderr.contains("takes longer"), "{stderr}");
         let last_line = stderr.lines().last().unwrap();
         assert_eq!(
@@ -86,36 +41,11 @@ fn only_a_crate_that_atcoder_lacks_is_named_as_such() {
 #[test]
 fn a_download_is_announced_and_its_failure_is_named() {
     let folder = folder_with_file("use itertools::Itertools; fn main() {}");
-    let mut call = call("agc014d", &folder);
+    let mut call = test_file("agc014d", &folder);
     call.env("CARGO_HOME", folder.path().join("no-crates")).env("CARGO_NET_OFFLINE", "true");
-    let Outcome { status, stderr, .. } = Outcome::of_a_build(call);
-    assert!(status == Some(2) && stderr.contains("error: the download of crates"), "{stderr}");
-    assert!(stderr.contains("AtCoder's itertools; the first build takes longer"), "{stderr}");
-}
-
-/// The file's one error says what its compiler was given.
-#[test]
-fn the_users_own_settings_do_not_reach_the_build() {
-    let source = r#"
-        const _: () = {
-            assert!(!cfg!(any(mine, debug_assertions)));
-            match (cfg!(atcoder), cfg!(ONLINE_JUDGE), option_env!("ATCODER")) {
-                (true, false, Some(value)) if matches!(value.as_bytes(), b"1") => panic!("agc014d"),
-                (false, true, None) if option_env!("CARGO_PKG_NAME").is_none() => panic!("cf1110g"),
-                _ => {}
-            }
-        };
-        fn main() {}"#;
-    for problem in ["agc014d", "cf1110g"] {
-        let folder = folder_with_file(source);
-        let mut call = call(problem, &folder);
-        call.env("CARGO_ENCODED_RUSTFLAGS", "--cfg=mine").env("RUSTFLAGS", "--cfg=mine");
-        call.env("CARGO_PROFILE_RELEASE_DEBUG_ASSERTIONS", "true");
-        call.env("CARGO_BUILD_TARGET", "another-machine");
-        call.env("CARGO_PKG_NAME", "tree-judge").env("ATCODER", "mine");
-        let Outcome { stderr, .. } = Outcome::of_a_build(call);
-        assert!(stderr.contains(&format!("panicked: {problem}")), "{stderr}");
-    }
+    let outcome = Outcome::of_a_build(call.with(|it| it.env(cache::VARIABLE, folder.path())));
+    assert_refused(&outcome, "note: compiling AtCoder's itertools; the first build takes longer");
+    assert_refused(&outcome, "error: cargo cannot download or compile AtCoder's itertools");
 }
 
 #[test]
@@ -146,6 +76,28 @@ fn codeforces_takes_64_kb_and_no_more() {
     let Outcome { status, stdout, stderr } = on_codeforces(&padded(65_537));
     assert!(status == Some(2) && stdout.is_empty(), "{stdout}");
     assert!(line_after("error:", &stderr).contains("64 KB"), "{stderr}");
+}
+
+#[test]
+fn atcoder_takes_512_kib_and_no_more() {
+    let source = r#"compile_error!("it has reached the compiler");"#;
+    let padded = |bytes: usize| format!("{source}\n{}", " ".repeat(bytes - source.len() - 1));
+    assert_refused(&on_atcoder(&padded(524_288)), "it has reached the compiler");
+    assert_refused(&on_atcoder(&padded(524_289)), "AtCoder refuses more than 512 KiB");
+}
+
+#[test]
+fn a_file_that_is_not_utf_8_hears_so_if_it_does_not_build() {
+    const E_ACUTE_IN_LATIN_1: &[u8] = b"\xE9";
+    let judged = |before: &str, after: &str| {
+        let folder = folder_with_file("");
+        let source = [DRAW.as_bytes(), before.as_bytes(), E_ACUTE_IN_LATIN_1, after.as_bytes()];
+        fs::write(folder.path().join("e.rs"), source.concat()).unwrap();
+        Outcome::of_a_build(test_file("cf1110g", &folder))
+    };
+    assert_refused(&judged("fn caf", "() {}"), "hint: the file is not UTF-8");
+    let in_a_comment = judged("// caf", "");
+    assert!(in_a_comment.status == Some(0) && !in_a_comment.stderr.contains("UTF-8"));
 }
 
 #[test]
@@ -180,16 +132,36 @@ fn a_submission_is_one_file() {
     {
         let folder = folder_with_file(&format!("{DRAW}\n{line}"));
         fs::write(folder.path().join("io.rs"), "").unwrap();
-        let Outcome { status, stderr, .. } = Outcome::of_a_build(call(problem, &folder));
+        let Outcome { status, stderr, .. } = Outcome::of_a_build(test_file(problem, &folder));
         assert!(status == Some(2) && stderr.contains("--> e.rs:2:"), "{stderr}");
         assert!(line_after("hint:", &stderr).starts_with("a submission is one file"), "{stderr}");
     }
 }
 
+#[test]
+fn a_second_file_is_refused_even_where_the_compiler_finds_it() {
+    let library = folder_with(&[("my lib/solve.rs", "")]);
+    let absolute = library.path().join("my lib/solve.rs");
+    for (problem, line) in [
+        ("agc014d", format!("#[path = {absolute:?}] mod solve; const QUICK: u8 = 256;")),
+        ("cf1110g", format!("#[path = {absolute:?}] mod solve;")),
+        ("cf1110g", format!("const TABLE: &str = include_str!({absolute:?});")),
+        ("cf1110g", r#"#[path = "../../../solve.rs"] mod solve;"#.into()),
+    ] {
+        let folder = folder_with_file(&format!("{DRAW}\n{line}"));
+        fs::write(folder.path().join("solve.rs"), "").unwrap();
+        let outcome = Outcome::of_a_build(test_file(problem, &folder));
+        assert_refused(&outcome, "hint: a submission is one file");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
-fn a_file_system_without_locks() {
+fn a_file_is_built_on_a_file_system_without_locks() {
     let no_locks = [(nix::libc::SYS_flock, nix::Error::EOPNOTSUPP)];
-    let outcome = refusals::refusing(&no_locks, || on_codeforces(DRAW));
+    let folder = folder_with_file(DRAW);
+    // Other tests' judges have locks, and would take this one's folder for a left-over.
+    let call = || test_file("cf1110g", &folder).with(|it| it.env(cache::VARIABLE, folder.path()));
+    let outcome = refusals::refusing(&no_locks, || Outcome::of_a_build(call()));
     assert_eq!(outcome.status, Some(0), "{outcome:?}");
 }

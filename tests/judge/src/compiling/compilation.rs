@@ -1,9 +1,8 @@
-//! What came of one build, and what the compiler said. It depends on rustc's English.
+//! What came of one call of the compiler, and what the compiler said. It depends on rustc's English.
 
 use crate::show::escape::printable;
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use escargot::format::diagnostic::{Diagnostic, DiagnosticLevel};
-use std::path::PathBuf;
 
 /// The compiler's codes for an import, a path and an `extern crate` that it cannot resolve.
 const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
@@ -14,10 +13,9 @@ const NO_CRATE: [&str; 4] =
 const NO_MODULE: &str = "E0583";
 const NO_FILE: &str = "couldn't read";
 
-#[derive(Default)]
-pub struct Build {
-    /// `None` if the build failed.
-    pub executable: Option<PathBuf>,
+pub struct Compilation {
+    pub is_built: bool,
+    pub wants_another_file: bool,
     pub errors: Vec<CompileError>,
     /// Warnings, errors and hints, safe to print.
     lines: Vec<String>,
@@ -28,17 +26,29 @@ pub struct CompileError {
     pub code: Option<String>,
     /// The names that it says are unknown.
     pub unresolved: Vec<String>,
-    pub wants_another_file: bool,
     /// Those of the names that look like a crate, and not like a slip or a missing `use`.
     missing_crates: Vec<String>,
 }
 
-impl Build {
+impl Compilation {
+    pub fn new(is_built: bool) -> Self {
+        Self { is_built, wants_another_file: false, errors: Vec::new(), lines: Vec::new() }
+    }
+
     pub fn add_diagnostic(&mut self, diagnostic: &Diagnostic) {
         self.add_text(diagnostic.rendered.as_deref().unwrap_or_default());
         if diagnostic.level == DiagnosticLevel::Error {
-            self.errors.push(CompileError::new(diagnostic));
+            let error = CompileError::new(diagnostic);
+            self.wants_another_file |=
+                error.code.as_deref() == Some(NO_MODULE) || diagnostic.message.starts_with(NO_FILE);
+            self.errors.push(error);
         }
+    }
+
+    /// For a file that the compiler has taken, and its online judge would not.
+    pub fn refuse(&mut self, reason: &str) {
+        self.is_built = false;
+        self.add_text(reason);
     }
 
     pub fn add_hint(&mut self, hint: &str) {
@@ -49,14 +59,10 @@ impl Build {
         self.lines.extend(text.lines().map(printable));
     }
 
-    pub fn messages(&self) -> String {
-        self.lines.join("\n")
-    }
-
     /// The error shows the compiler's messages.
-    pub fn into_executable(self, name: &str) -> Result<PathBuf> {
-        let messages = self.messages();
-        self.executable.with_context(|| format!("{name} does not build\n{messages}"))
+    pub fn ensure_built(&self, name: &str) -> Result<()> {
+        ensure!(self.is_built, "{name} does not build\n{}", self.lines.join("\n"));
+        Ok(())
     }
 
     /// The crates that the file names and the build lacks.
@@ -78,9 +84,7 @@ impl CompileError {
         // One error lists all that a `use` misses, and a path among those is an item.
         let crates = unresolved.iter().filter(|name| speaks_of_a_crate && !name.contains("::"));
         let missing_crates = crates.filter(|it| !suggests_importing(error, it)).cloned().collect();
-        let wants_another_file =
-            code.as_deref() == Some(NO_MODULE) || error.message.starts_with(NO_FILE);
-        Self { code, unresolved, wants_another_file, missing_crates }
+        Self { code, unresolved, missing_crates }
     }
 }
 

@@ -1,0 +1,60 @@
+//! The variables that a pasted file and its tools get. All others of the user's stay outside, as
+//! `LOCAL` or `RUST_MIN_STACK` would change the program.
+
+use crate::definition::game::Site;
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
+
+pub type Variables = Vec<(OsString, OsString)>;
+
+// In these lists, a final * stands for any text. Letter case does not count.
+#[cfg(unix)]
+const TO_RUN: &[&str] = &["PATH", "TMPDIR"];
+#[cfg(windows)]
+const TO_RUN: &[&str] = &["PATH", "PATHEXT", "TMP", "TEMP", "SystemRoot", "SystemDrive", "windir"];
+
+#[cfg(unix)]
+const TO_LINK: &[&str] = &["LD_LIBRARY_PATH", "LIBRARY_PATH", "SDKROOT", "DEVELOPER_DIR", "NIX_*"];
+#[cfg(windows)]
+const TO_LINK: &[&str] =
+    &["LIB", "ProgramData", "ProgramFiles*", "VCINSTALLDIR", "VSINSTALLDIR", "VSCMD_*", "ComSpec"];
+
+const TO_FIND_A_MIRROR: &[&str] =
+    &["HOME", "USERPROFILE", "CARGO_HOME", "CARGO_REGISTRIES_*", "CARGO_REGISTRY_*"];
+const TO_CONNECT: &[&str] = &["CARGO_HTTP_*", "CARGO_NET_*", "HTTP_TIMEOUT", "GIT_*", "SSH_*"];
+const OF_A_PROXY: &[&str] =
+    &["HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY", "SSL_CERT_*", "CURL_CA_BUNDLE"];
+
+/// What its online judge sets, and what the system needs. `home` holds nothing of the user's.
+pub fn of_a_program(site: Site, home: &Path) -> Variables {
+    let mut variables = the_users(TO_RUN);
+    if site == Site::AtCoder {
+        variables.push(("ATCODER".into(), "1".into()));
+        variables.push(("LANG".into(), "C.UTF-8".into()));
+        variables.push(("HOME".into(), home.into()));
+    }
+    variables
+}
+
+/// The file can read these with `env!`.
+pub fn of_rustc(site: Site, home: &Path) -> Variables {
+    let no_unstable_features = ("RUSTC_BOOTSTRAP".into(), "-1".into()); // On nightly too.
+    [of_a_program(site, home), the_users(TO_LINK), vec![no_unstable_features]].concat()
+}
+
+pub fn of_cargo() -> Variables {
+    [TO_RUN, TO_LINK, TO_FIND_A_MIRROR, TO_CONNECT, OF_A_PROXY].map(the_users).concat()
+}
+
+fn the_users(patterns: &[&str]) -> Variables {
+    let is_wanted = |name: &str| patterns.iter().any(|pattern| fits(name, pattern));
+    env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_wanted)).collect()
+}
+
+fn fits(name: &str, pattern: &str) -> bool {
+    match pattern.strip_suffix('*') {
+        Some(start) => name.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start)),
+        None => name.eq_ignore_ascii_case(pattern),
+    }
+}

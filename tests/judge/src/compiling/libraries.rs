@@ -1,0 +1,150 @@
+//! Has cargo download and compile some of AtCoder's crates, once for all folders.
+//!
+//! The configuration in cargo's home applies here, as it may name a mirror. What else it could
+//! change about the crates is overruled.
+
+use super::atcoder_crates::{self, Crate};
+use super::cache::{Build, Cache};
+use super::environment;
+use super::rust::Rust;
+use crate::show::escape::printable;
+use crate::show::terminal::note;
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
+use serde::Deserialize;
+use std::env::consts::DLL_EXTENSION;
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// They beat every profile, and displace all other flags that cargo could find.
+const RUSTFLAGS: [&str; 5] = [
+    "--cfg=atcoder",
+    "-Copt-level=3",
+    "-Cdebug-assertions=off",
+    "-Coverflow-checks=off",
+    "-Cpanic=unwind",
+];
+/// The package that depends on the crates. It has no code.
+const PACKAGE: &str = "crates-of-a-submission";
+
+/// What cargo says about each crate that it has compiled, now or earlier.
+#[derive(Deserialize)]
+struct Artifact {
+    /// Such as `registry+URL#num@0.4.3`.
+    package_id: String,
+    filenames: Vec<PathBuf>,
+}
+
+/// The flags that give rustc these crates.
+pub fn flags_for(
+    crates: &[Crate],
+    rust: &Rust,
+    build: &Build,
+    cache: &Cache,
+) -> Result<Vec<OsString>> {
+    write_package(crates, build)?;
+    let artifacts = compile(crates, rust, build, cache)?;
+    let for_the_program = cache.for_crates().join(&rust.host);
+
+    let mut flags = Vec::new();
+    let files = artifacts.iter().flat_map(|artifact| &artifact.filenames);
+    for folder in files.filter_map(|file| file.parent()).unique() {
+        flags.push(flag("-Ldependency=", folder));
+    }
+    for wanted in crates {
+        let id = format!("#{}@{}", wanted.package, wanted.version());
+        let builds = artifacts.iter().filter(|artifact| artifact.package_id.ends_with(&id));
+        for file in builds.flat_map(|artifact| &artifact.filenames) {
+            // A crate that a macro uses is compiled a second time, and that copy is not ours.
+            let is_library = file.starts_with(&for_the_program) && has(file, &["rlib", "rmeta"]);
+            let is_macro = has(file, &[DLL_EXTENSION]);
+            if is_library || is_macro {
+                flags.push(flag(&format!("--extern={}=", wanted.name_in_code()), file));
+            }
+        }
+    }
+    Ok(flags)
+}
+
+fn write_package(crates: &[Crate], build: &Build) -> Result<()> {
+    let dependencies = crates.iter().map(|it| it.dependency).join("\n");
+    let manifest = format!(
+        "package = {{ name = {PACKAGE:?}, edition = \"2024\" }}\n\
+         lib = {{ path = \"empty.rs\" }}\n\
+         [workspace]\n\
+         [dependencies]\n\
+         {dependencies}\n"
+    );
+    build.write("Cargo.toml", &manifest)?;
+    build.write("Cargo.lock", atcoder_crates::LOCK_FILE)?;
+    build.write("empty.rs", "")
+}
+
+fn compile(crates: &[Crate], rust: &Rust, build: &Build, cache: &Cache) -> Result<Vec<Artifact>> {
+    let _turn = take_turn(cache)?;
+    // An empty file says that this Rust has compiled a crate. Without it, only the note comes again.
+    let mark = |it: &Crate| cache.for_crates().join(format!("has-{}-{}", it.package, rust.version));
+    let new = crates.iter().copied().filter(|it| !mark(it).exists()).collect_vec();
+    if !new.is_empty() {
+        note(&format!("compiling AtCoder's {}; the first build takes longer", names(&new)));
+    }
+
+    let output = cargo(rust, build, cache).output().context("cannot start cargo")?;
+    if !output.status.success() {
+        let messages = String::from_utf8_lossy(&output.stderr).lines().map(printable).join("\n");
+        bail!("cargo cannot download or compile AtCoder's {}\n{messages}", names(crates));
+    }
+    for it in &new {
+        let _ = fs::write(mark(it), "");
+    }
+
+    let events = String::from_utf8_lossy(&output.stdout);
+    let mut artifacts: Vec<Artifact> = events.lines().flat_map(serde_json::from_str).collect();
+    artifacts.retain(|artifact| !artifact.package_id.contains(PACKAGE));
+    for Artifact { package_id, .. } in &artifacts {
+        ensure!(
+            package_id.starts_with("registry+"),
+            "cargo's configuration puts {} in the place of AtCoder's crate; remove that patch, or \
+             set CARGO_HOME to a folder without it",
+            printable(package_id)
+        );
+    }
+    Ok(artifacts)
+}
+
+/// Cargo would wait too, but in silence. The turn lasts until the file is dropped.
+fn take_turn(cache: &Cache) -> Result<File> {
+    let lock = cache.lock_file("crates.lock")?;
+    if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+        note("waiting for another judge, which is building AtCoder's crates");
+        lock.lock()?;
+    }
+    Ok(lock)
+}
+
+fn cargo(rust: &Rust, build: &Build, cache: &Cache) -> Command {
+    let mut cargo = Command::new(rust.cargo());
+    cargo.args(["build", "--quiet", "--color=never", "--message-format=json-render-diagnostics"]);
+    // With a target, the flags spare the macros, which then compile much faster.
+    cargo.args(["--release", "--config=profile.release.lto=true", "--target", &rust.host]);
+    cargo.current_dir(build.folder()).env_clear().envs(environment::of_cargo());
+    cargo.env("RUSTC", rust.rustc()).env("RUSTC_WRAPPER", "").env("RUSTC_WORKSPACE_WRAPPER", "");
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", RUSTFLAGS.join("\x1F"));
+    cargo.env("CARGO_TARGET_DIR", cache.for_crates());
+    cargo.env("CARGO_BUILD_BUILD_DIR", cache.for_crates());
+    cargo
+}
+
+fn names(crates: &[Crate]) -> String {
+    crates.iter().map(|it| it.package).join(", ")
+}
+
+fn has(file: &Path, extensions: &[&str]) -> bool {
+    extensions.iter().any(|wanted| file.extension() == Some(wanted.as_ref()))
+}
+
+fn flag(start: &str, path: &Path) -> OsString {
+    [OsStr::new(start), path.as_os_str()].into_iter().collect()
+}

@@ -1,0 +1,109 @@
+//! Which Rust builds a file. Scripts stand in for rustup and for other versions, so that nothing has
+//! to be installed. `.ci/run` tries the real ones.
+
+use crate::common::*;
+
+#[test]
+fn an_item_of_std_that_is_newer_than_the_judges_rust_is_refused() {
+    let source = format!("#![allow(clippy::all)] {DRAW} fn f() {{ let _ = 1_u8.strict_add(1); }}");
+    let outcome = on_codeforces(&source);
+    if RUST.is_the_judges() || RUST.clippy().is_some() {
+        assert_refused(&outcome, "strict_add");
+    } else {
+        assert!(outcome.stderr.contains("To use the judges' 1.89.0, run"), "{outcome:?}");
+    }
+}
+
+#[test]
+fn no_other_lint_of_clippys_counts() {
+    let source = format!("#![deny(clippy::all)] {DRAW} fn f(a: u8) -> bool {{ return a == a; }}");
+    let outcome = on_codeforces(&source);
+    assert_eq!(outcome.status, Some(0), "{outcome:?}");
+}
+
+#[test]
+fn without_any_rust_one_line_says_how_to_get_it() {
+    let folder = folder_with_file(DRAW);
+    let call = test_file("cf1110g", &folder).with(|it| it.env("PATH", ""));
+    assert_wrong_call(call, "needs Rust 1.89 or later (rustup toolchain install 1.89.0");
+}
+
+#[cfg(unix)]
+mod with_scripts {
+    use super::*;
+    use std::fs;
+    use std::process::Command;
+    use tempfile::TempDir;
+
+    const INSTALL: &str = "rustup toolchain install 1.89.0 --profile minimal";
+
+    /// A folder for the PATH with a `rustup` and its `rustc`. The first version is the default. Each
+    /// compiles with the real Rust, and tells the file which version it stands for.
+    fn rustup_with(versions: &[&str]) -> TempDir {
+        let home = tempfile::tempdir().unwrap();
+        let place = home.path().display();
+        let real = RUST.rustc();
+        for version in versions {
+            let rustc = format!(
+                r#"#!/bin/sh
+                case $1 in
+                --print) echo "{place}/{version}" ;;
+                -vV) {real:?} -vV | sed 's/^release: .*/release: {version}/' ;;
+                *) STANDS_FOR={version} exec {real:?} "$@" ;;
+                esac"#
+            );
+            write_executable(&home.path().join(version).join("bin/rustc"), &rustc);
+        }
+        let rustup = format!(
+            r#"#!/bin/sh
+            [ "$1" = run ] && version=$2 && shift 3 && exec "{place}/$version/bin/rustc" "$@""#
+        );
+        let rustc = format!(
+            r#"#!/bin/sh
+            version=${{RUSTUP_TOOLCHAIN:-$(cat rust-toolchain 2>/dev/null || echo {})}}
+            exec "{place}/$version/bin/rustc" "$@""#,
+            versions[0]
+        );
+        write_executable(&home.path().join("rustup"), &rustup);
+        write_executable(&home.path().join("rustc"), &rustc);
+        home
+    }
+
+    fn call(rustup: &TempDir, folder: &TempDir) -> Command {
+        let path = format!("{}:{}", rustup.path().display(), std::env::var("PATH").unwrap());
+        test_file("cf1110g", folder).with(|it| it.env("PATH", path).env_remove("RUSTUP_TOOLCHAIN"))
+    }
+
+    fn folder_whose_file_names_its_compiler() -> TempDir {
+        folder_with_file(r#"compile_error!(concat!("built by ", env!("STANDS_FOR")));"#)
+    }
+
+    #[test]
+    fn the_judges_rust_is_preferred_to_a_newer_default() {
+        let rustup = rustup_with(&["1.95.0", "1.89.0"]);
+        let outcome = Outcome::of_a_build(call(&rustup, &folder_whose_file_names_its_compiler()));
+        assert_refused(&outcome, "built by 1.89.0");
+        assert!(line_after("note:", &outcome.stderr).ends_with("and Rust 1.89.0"), "{outcome:?}");
+    }
+
+    #[test]
+    fn a_pin_of_the_folder_or_the_shell_does_not_choose_the_rust() {
+        let rustup = rustup_with(&["1.95.0", "1.70.0"]);
+        let folder = folder_whose_file_names_its_compiler();
+        fs::write(folder.path().join("rust-toolchain"), "1.70.0").unwrap();
+        let in_the_shell = call(&rustup, &folder).with(|it| it.env("RUSTUP_TOOLCHAIN", "1.70.0"));
+        for call in [call(&rustup, &folder), in_the_shell] {
+            let outcome = Outcome::of_a_build(call);
+            assert_refused(&outcome, "built by 1.95.0");
+            let note = line_after("note:", &outcome.stderr);
+            assert!(note.contains("and Rust 1.95.0") && note.ends_with(INSTALL), "{note}");
+        }
+    }
+
+    #[test]
+    fn a_rust_below_the_judges_is_refused_in_one_line() {
+        let rustup = rustup_with(&["1.88.0"]);
+        let message = format!("({INSTALL}), and yours is 1.88.0");
+        assert_wrong_call(call(&rustup, &folder_with_file(DRAW)), &message);
+    }
+}
