@@ -14,7 +14,10 @@ pub fn write_together(
 ) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", shell::path(folder)))?;
     // Keeps other judges out, if the file system has locks. Windows cannot lock a folder.
-    let lock = if cfg!(windows) { File::create(folder.join(".lock")) } else { File::open(folder) };
+    let lock = match cfg!(windows) {
+        true => File::options().read(true).append(true).create(true).open(folder.join(".lock")),
+        false => File::open(folder),
+    };
     let _ = lock.as_ref().map(File::lock);
     // Ctrl-C and its kin wait until no draft is left.
     #[cfg(unix)]

@@ -3,18 +3,16 @@
 use super::arguments::{any_seed, seconds};
 use crate::definition::reading::{from_file, next_board};
 use crate::interactive::dialogue::{Dialogue, Line, read_line};
+use crate::interactive::records;
 use crate::interactive::referee::{Opponent, ProtocolError, Referee};
 use crate::problems::{self, abc398e::GAME};
 use crate::project::checkout::judge_command;
 use crate::run::background;
-use crate::show::escape::printable;
-use crate::show::shell;
 use crate::show::terminal::note;
 use crate::tree::board::Board;
 use crate::tree::shapes::random;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use fastrand::Rng;
-use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, sync_channel};
@@ -26,11 +24,11 @@ pub const JUDGE_FAILED: u8 = 3;
 pub struct Options {
     /// A file that starts with the tree [default: a random tree]
     input: Option<PathBuf>,
-    /// A file for the transcript
+    /// A file for the transcript: a new one, an empty one, or an earlier transcript
     output: Option<PathBuf>,
     /// Passed by some tools, and ignored
     answer: Option<PathBuf>,
-    /// A file for the verdict
+    /// A file for the verdict, on the same terms
     report: Option<PathBuf>,
     /// Write the report as testlib's XML
     #[arg(value_name = "-appes", value_parser = ["-appes", "-APPES"], allow_hyphen_values = true)]
@@ -59,15 +57,25 @@ const FAILED: TestlibVerdict =
     TestlibVerdict { status: JUDGE_FAILED, label: "error", in_xml: "fail" };
 
 pub fn run(options: &Options) -> Result<u8> {
-    let (verdict, message) = play(options).unwrap_or_else(|error| (FAILED, format!("{error:#}")));
-    let report = if options.appes.is_some() { xml(&verdict, &message) } else { message.clone() };
+    for file in options.output.iter().chain(&options.report) {
+        records::ensure_replaceable(file).map_err(|refusal| {
+            anyhow!("{refusal}; to judge your program, use {} test {}", judge_command(), GAME.name)
+        })?;
+    }
+    let seed = options.seed.unwrap_or_else(any_seed);
+    let (verdict, reason) = play(options, seed).unwrap_or_else(|why| (FAILED, format!("{why:#}")));
+    let message = records::with_seed(&reason, seed);
+    let report = match options.appes {
+        Some(_) => records::xml(verdict.in_xml, &message),
+        None => message.clone(),
+    };
     save(&options.report, &format!("{report}\n"))?;
-    writeln!(io::stderr(), "{}: {message}", verdict.label)?;
+    let shown = if verdict.status == JUDGE_FAILED { reason } else { message };
+    writeln!(io::stderr(), "{}: {shown}", verdict.label)?;
     Ok(verdict.status)
 }
 
-fn play(options: &Options) -> Result<(TestlibVerdict, String)> {
-    let seed = options.seed.unwrap_or_else(any_seed);
+fn play(options: &Options, seed: u64) -> Result<(TestlibVerdict, String)> {
     let at_terminal = io::stdin().is_terminal();
     let pointer = |name| format!("to play by hand, run {} play {name}", judge_command());
     if let Some(word) = options.input.as_ref().filter(|word| !word.exists())
@@ -96,14 +104,14 @@ fn play(options: &Options) -> Result<(TestlibVerdict, String)> {
     save(&options.output, &dialogue.transcript)?;
 
     let Err(error) = result else {
-        return Ok((ACCEPTED, format!("the program won (seed {seed})")));
+        return Ok((ACCEPTED, "the program won".into()));
     };
     let mut reason = dialogue.reason(&error);
     if matches!(error, ProtocolError::Timeout) && !dialogue.ends_in_blank_lines() {
-        reason += ", or a crash";
+        reason += ", or a crash; in Rust, #[fastout] cannot flush";
     }
     let is_wrong = matches!(error, ProtocolError::Wrong(_) | ProtocolError::Timeout);
-    Ok((if is_wrong { WRONG } else { MALFORMED }, format!("{reason} (seed {seed})")))
+    Ok((if is_wrong { WRONG } else { MALFORMED }, reason))
 }
 
 fn board(options: &Options, seed: u64, at_terminal: bool) -> Result<Board> {
@@ -124,15 +132,5 @@ fn lines_of_stdin() -> Result<Receiver<Line>> {
 }
 
 fn save(file: &Option<PathBuf>, text: &str) -> Result<()> {
-    let Some(file) = file else { return Ok(()) };
-    fs::write(file, text).with_context(|| shell::path(file))
-}
-
-/// Pure ASCII, so that it is valid in the encoding that testlib declares.
-fn xml(verdict: &TestlibVerdict, message: &str) -> String {
-    let is_plain = |c: char| c.is_ascii() && !"<>&".contains(c);
-    let escape = |c| if is_plain(c) { c.to_string() } else { format!("&#{};", u32::from(c)) };
-    let text: String = printable(message).chars().map(escape).collect();
-    let header = r#"<?xml version="1.0" encoding="windows-1251"?>"#;
-    format!(r#"{header}<result outcome = "{}">{text}</result>"#, verdict.in_xml)
+    file.as_ref().map_or(Ok(()), |file| records::save(file, text))
 }

@@ -9,6 +9,9 @@ use std::time::{Duration, Instant};
 
 /// Tells the program to exit.
 pub const FAREWELL: &str = "-1 -1";
+/// The starts of a transcript's lines.
+pub const JUDGE_SAYS: &str = "judge:   ";
+pub const PROGRAM_SAYS: &str = "program: ";
 const LONGEST_LINE: u64 = 1000;
 
 /// The program's next line, trimmed.
@@ -101,7 +104,7 @@ impl Dialogue {
     }
 
     fn say(&mut self, text: &str, to_program: &mut impl Write) {
-        self.transcript.extend(text.lines().map(|line| format!("judge:   {line}\n")));
+        self.transcript.extend(text.lines().map(|line| format!("{JUDGE_SAYS}{line}\n")));
         send(text, to_program);
     }
 
@@ -121,7 +124,7 @@ impl Dialogue {
         self.has_other_text |= !is_word && !is_pair;
         self.blank_lines = 0;
         self.latest_answer = Instant::now();
-        self.transcript += &format!("program: {line}\n");
+        self.transcript += &format!("{PROGRAM_SAYS}{line}\n");
         Ok(line)
     }
 

@@ -1,6 +1,7 @@
 //! `cargo judge interact` keeps testlib's conventions.
 
-use crate::common::{Live, Outcome, With, binary, judge, lines};
+use crate::common::{Live, Outcome, With, all_below, binary, folder_with, installed, judge, lines};
+use std::fs;
 use std::process::{Command, Stdio};
 
 #[test]
@@ -45,7 +46,7 @@ fn the_transcript_goes_to_the_output_file() {
         judge("interact samples/abc398e/no-move.in").with(|it| it.arg(file.path()).arg("answer"));
     assert_eq!(Outcome::of(command, "Second\n").status, Some(0));
     let transcript = lines("judge:   2/judge:   1 2/program: Second/judge:   -1 -1");
-    assert_eq!(std::fs::read_to_string(&file).unwrap(), transcript);
+    assert_eq!(fs::read_to_string(&file).unwrap(), transcript);
 }
 
 #[test]
@@ -67,7 +68,7 @@ fn the_longer_call_writes_a_report() {
         command.args(["output", "answer", "report"].map(|name| folder.path().join(name)));
         command.args(flags.split_whitespace()).args(["--seed", "1"]);
         assert_eq!(Outcome::of(command, lines(said)).status, Some(status));
-        let written = std::fs::read_to_string(folder.path().join("report")).unwrap();
+        let written = fs::read_to_string(folder.path().join("report")).unwrap();
         assert!(written.starts_with(&report), "{written}");
     }
 }
@@ -77,8 +78,56 @@ fn a_failure_of_its_own_is_reported_too() {
     let folder = tempfile::tempdir().unwrap();
     let command = judge("interact missing output answer report -appes");
     assert_eq!(Outcome::of(command.with(|it| it.current_dir(&folder)), "").status, Some(3));
-    let report = std::fs::read_to_string(folder.path().join("report")).unwrap();
+    let report = fs::read_to_string(folder.path().join("report")).unwrap();
     assert!(report.contains(r#"outcome = "fail">missing: "#), "{report}");
+}
+
+#[test]
+fn a_file_of_the_users_stays_whole_and_nothing_is_written() {
+    let files = [
+        ("in.txt", "2\n1 2\n"),
+        ("e.rs", "fn main() {}\n"),
+        ("e.py", "print('Second')\n"),
+        ("notes", "judge:   2\nI should have printed Second (seed 1)\n"),
+    ];
+    let folder = folder_with(&files);
+    for (arguments, protected) in [
+        ("in.txt e.rs", "e.rs"),
+        ("abc398e -- python3 -u e.py", "e.py"),
+        ("in.txt in.txt", "in.txt"),
+        ("in.txt notes", "notes"),
+        ("in.txt e.rs answer report", "e.rs"),
+        ("in.txt output answer notes -appes", "notes"),
+    ] {
+        let call = installed(&folder, &format!("interact {arguments}"));
+        let Outcome { status, stdout, stderr } = Outcome::of(call, "Second\n");
+        assert_eq!((status, stdout.as_str(), stderr.lines().count()), (Some(3), "", 1), "{stderr}");
+        assert!(stderr.starts_with(&format!("error: {protected} is no earlier")), "{stderr}");
+        assert_eq!(all_below(&folder).len(), files.len());
+        for (name, text) in files {
+            assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
+        }
+    }
+}
+
+#[test]
+fn a_host_may_use_the_same_names_for_each_game() {
+    let folder = folder_with(&[("in.txt", "2\n1 2\n"), ("output", ""), ("answer", "Second\n")]);
+    for (arguments, said, status, report) in [
+        ("missing output answer report", "", 3, "missing: "),
+        ("in.txt output answer report", "First", 1, "losing side"),
+        ("in.txt output answer report -appes", "\u{E9}\rx", 2, "presentation-error"),
+        ("in.txt output answer report", "Second", 0, "the program won"),
+    ] {
+        let call = installed(&folder, &format!("interact {arguments}"));
+        assert_eq!(Outcome::of(call, lines(said)).status, Some(status));
+        assert!(fs::read_to_string(folder.path().join("report")).unwrap().contains(report));
+    }
+    #[cfg(unix)]
+    {
+        let call = installed(&folder, "interact in.txt /dev/null answer /dev/stderr");
+        assert_eq!(Outcome::of(call, "Second\n").status, Some(0));
+    }
 }
 
 #[test]
