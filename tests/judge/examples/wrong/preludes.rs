@@ -12,6 +12,8 @@ pub fn run<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
         "announce" => fs::write(argument, "").unwrap(),
         "crash-once" => assert!(fs::File::create_new(argument).is_err()),
         "err-in-run" => err_in_run(argument.parse().unwrap()),
+        "hang-once" => hang_once(argument),
+        "hold" => hold(argument.parse().unwrap()),
         "hog-once" => hog_once(argument),
         "meet" => meet_another_run(argument),
         "share" => crash_in_company(argument),
@@ -52,7 +54,11 @@ fn take_memory(file: &str) {
     let list = fs::read_to_string(file).unwrap();
     let (first, rest) = list.split_once(' ').unwrap_or((&list, ""));
     fs::write(file, rest).unwrap();
-    black_box(vec![1_u8; first.parse::<usize>().unwrap() << 20].leak());
+    hold(first.parse().unwrap());
+}
+
+fn hold(megabytes: usize) {
+    black_box(vec![1_u8; megabytes << 20].leak());
 }
 
 /// Counts the runs in the current folder, from 1.
@@ -62,6 +68,12 @@ fn err_in_run(number: usize) {
         fs::write("erred-on", std::io::read_to_string(std::io::stdin()).unwrap()).unwrap();
         println!("Perhaps");
         std::process::exit(0);
+    }
+}
+
+fn hang_once(file: &str) {
+    if fs::File::create_new(file).is_ok() {
+        std::thread::sleep(crate::unruly::A_WHILE);
     }
 }
 
@@ -75,6 +87,7 @@ fn hog_once(file: &str) {
 fn crash_in_company(file: &str) {
     let lock = fs::File::create(file).unwrap();
     lock.try_lock().expect("no other copy has the file");
+    fs::write(file, "written").unwrap();
     std::thread::sleep(Duration::from_millis(2));
 }
 

@@ -8,7 +8,7 @@ use std::process::{Command, exit};
 use std::time::{Duration, Instant};
 
 /// Longer than the tests' patience; short enough not to linger for ever if a test fails.
-const A_WHILE: Duration = Duration::from_secs(200);
+pub const A_WHILE: Duration = Duration::from_secs(200);
 
 pub fn main(fault: &str, rest: &[&str]) -> Option<()> {
     match (fault, rest) {

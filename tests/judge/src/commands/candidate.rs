@@ -45,7 +45,10 @@ impl Candidate {
         let cache = Cache::of_the_user()?;
         let rust = Rust::find(&cache)?;
         note(&opening_note(&submission, &rust));
-        Ok(Contestant::built(game, pasted::build(&submission, game.site, &rust, &cache)?, seed))
+        let build = pasted::build(&submission, game.site, &rust, &cache)?;
+        let mut contestant = Contestant::built(game, build, seed);
+        contestant.rust_source = Some(submission.text.into());
+        Ok(contestant)
     }
 }
 

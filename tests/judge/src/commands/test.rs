@@ -5,10 +5,10 @@ use super::candidate::Candidate;
 use super::{REJECTED, SUCCESS};
 use crate::definition::game::Game;
 use crate::judging::plan::PlannedInput;
-use crate::judging::record::Passed;
 use crate::judging::report::{Report, figures};
 use crate::judging::saving::{self, INPUT_FILE};
-use crate::judging::session::{Conclusion, Session};
+use crate::judging::session::{self, Conclusion};
+use crate::judging::trial::Passed;
 use crate::project::checkout::{Checkout, judge_command};
 use crate::project::samples::SampleFile;
 use crate::run::protocol::Limits;
@@ -20,8 +20,6 @@ use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// More runs at a time would compete for memory and cache, and slow each other down.
-const MOST_JOBS_BY_DEFAULT: usize = 8;
 const MAY_PASS: &str =
     "a pass there proves nothing: a random failure may take many such runs to show again";
 
@@ -38,9 +36,10 @@ pub struct Options {
     /// For each input [default: the problem's own]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// How many inputs run at a time [default: one for each core, up to 8]
-    #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
-    jobs: Option<u8>,
+    /// How many inputs run at a time. A failure counts even if the other jobs have caused it
+    #[arg(long, short, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..))]
+    jobs: u8,
     /// Run only this input
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
@@ -61,25 +60,22 @@ pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
         Some(path) => vec![PlannedInput::sample(game, &SampleFile { path, built_in: None })?],
         None => PlannedInput::all(game, built_in_samples, options.seed)?,
     };
-    let folder = options.folder_for_a_failure();
 
-    match Session::new(&contestant, &plan, &folder).run(options.jobs())? {
-        Conclusion::Accepted { passed, excuse } => {
-            if let Some(excuse) = excuse {
-                print(&format!("note: {excuse}\n"))?;
-            }
-            let worst = figures("worst ", passed.worst, limits);
-            print(&format!("accepted: {}\n{worst}\n", inputs(passed.count)))?;
-            Ok(SUCCESS)
-        }
-        Conclusion::Rejected { passed, report } => {
-            print(&report.describe(&contestant))?;
-            print_figures(&report, &passed, limits)?;
-            saving::save(&report, game, &folder)?;
-            print_next_steps(options, &report, &folder)?;
-            Ok(REJECTED)
-        }
+    let Conclusion { passed, report } = session::run(&contestant, &plan, options.jobs.into())?;
+    let Some(report) = report else {
+        let worst = figures("worst ", passed.worst, limits);
+        print(&format!("accepted: {}\n{worst}\n", inputs(passed.count)))?;
+        return Ok(SUCCESS);
+    };
+    print(&report.describe(&contestant))?;
+    print_figures(&report, &passed, limits)?;
+    if let Some(folder) = &options.save {
+        saving::ensure_replaceable(folder)?;
     }
+    let folder = options.folder_for_a_failure();
+    saving::save(&report, game, &folder)?;
+    print_next_steps(options, &report, &folder)?;
+    Ok(REJECTED)
 }
 
 fn print_figures(report: &Report, passed: &Passed, limits: Limits) -> Result<()> {
@@ -107,11 +103,6 @@ fn inputs(count: usize) -> String {
 }
 
 impl Options {
-    fn jobs(&self) -> usize {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        self.jobs.map_or(cores.min(MOST_JOBS_BY_DEFAULT), usize::from)
-    }
-
     fn folder_for_a_failure(&self) -> PathBuf {
         let base = Checkout::of_cargo_judge().map(|checkout| checkout.root).unwrap_or_default();
         self.save.clone().unwrap_or(base.join("target").join("judge").join(self.problem.name))

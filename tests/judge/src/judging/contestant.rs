@@ -8,8 +8,9 @@ use crate::definition::game::{Game, Site};
 use crate::interactive::dialogue::{Dialogue, FAREWELL, read_line};
 use crate::interactive::referee::{Opponent, ProtocolError, Referee};
 use crate::run::program::{MOST_OUTPUT, Program, Surroundings};
+use crate::run::program_files::ProgramFiles;
 use crate::run::protocol::{Exit, Limits, Run, Usage};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::ffi::OsString;
 use std::io::BufReader;
 use std::sync::Arc;
@@ -22,6 +23,9 @@ pub struct Contestant {
     /// An interactive program must beat each of them.
     pub opponents: &'static [Opponent],
     pub seed: u64,
+    /// The text of the user's Rust file, if that is what the judge was given.
+    pub rust_source: Option<Arc<str>>,
+    files: ProgramFiles,
     /// Keeps the executable, if it is the judge's own.
     _build: Option<Arc<Build>>,
 }
@@ -41,6 +45,8 @@ pub struct Failure {
     pub run: Run,
     /// Only in the interactive problem.
     pub dialogue: Option<Dialogue>,
+    /// Whether it slept through its turn in the game.
+    pub fell_silent: bool,
 }
 
 impl Contestant {
@@ -48,8 +54,17 @@ impl Contestant {
     pub fn new(game: &'static Game, command: Vec<OsString>, seed: u64) -> Self {
         let limits = Limits { time: game.time_limit, bytes: game.megabytes << 20 };
         let surroundings = Surroundings::OfTheUser(game.site.variable());
+        let files = ProgramFiles::of(&command);
         let program = Program { command, limits, surroundings };
-        Self { game, program, opponents: &Opponent::ALL, seed, _build: None }
+        Self {
+            game,
+            program,
+            opponents: &Opponent::ALL,
+            seed,
+            rust_source: None,
+            files,
+            _build: None,
+        }
     }
 
     /// A program that the judge has built, which finds around it only what its online judge has.
@@ -67,10 +82,18 @@ impl Contestant {
         contestant
     }
 
+    /// An error means that there is no verdict.
     pub fn judge(&self, input: &Input) -> Result<Judgement> {
-        if !self.game.is_interactive() {
-            return self.judge_output(input);
-        }
+        let judged = match self.game.is_interactive() {
+            true => self.judge_games(input),
+            false => self.judge_output(input),
+        };
+        // This comes before any other error, as a file that is being written cannot start.
+        self.files.ensure_unchanged()?;
+        judged
+    }
+
+    fn judge_games(&self, input: &Input) -> Result<Judgement> {
         let mut all = Judgement { usage: Usage::default(), runs: 0, failure: None };
         for &opponent in self.opponents {
             let game = self.judge_game(Referee::new(&input.boards[0], opponent, self.seed))?;
@@ -101,7 +124,7 @@ impl Contestant {
             Verdict::of_exit(&run, self.program.limits, if_late)
                 .or_else(|| Verdict::of_output(&input.expected, output))
         };
-        Ok(judgement(verdict, run, None))
+        judgement(verdict, run, None, false)
     }
 
     fn judge_game(&self, referee: Referee) -> Result<Judgement> {
@@ -114,13 +137,17 @@ impl Contestant {
         let run = running.finish()?;
 
         let has_stalled = run.exit == Exit::Stopped && dialogue.has_stalled(limits.time);
+        let mut fell_silent = false;
         let if_late = match &result {
             Err(error) if dialogue.ends_in_blank_lines() => dialogue.reason(error),
             _ if !has_stalled => format!("too slow, though it answered {} times", dialogue.answers),
             Ok(()) => format!("no exit after {FAREWELL}"),
             Err(_) if run.usage.was_computing() => "too slow, or in an endless loop".into(),
             Err(error @ ProtocolError::Closed(part)) if !part.is_empty() => dialogue.reason(error),
-            Err(_) => dialogue.reason(&ProtocolError::Timeout),
+            Err(_) => {
+                fell_silent = true;
+                dialogue.reason(&ProtocolError::Timeout)
+            }
         };
         let of_lines = result.as_ref().err().map(|why| Verdict::WrongAnswer(dialogue.reason(why)));
         let verdict = match result {
@@ -128,12 +155,39 @@ impl Contestant {
             Err(ProtocolError::Wrong(_) | ProtocolError::Malformed(_)) => of_lines,
             _ => Verdict::of_exit(&run, limits, &if_late).or(of_lines),
         };
-        Ok(judgement(verdict, run, Some(dialogue)))
+        fell_silent &= matches!(verdict, Some(Verdict::TimeLimit(_)));
+        judgement(verdict, run, Some(dialogue), fell_silent)
     }
 }
 
-fn judgement(verdict: Option<Verdict>, run: Run, dialogue: Option<Dialogue>) -> Judgement {
+fn judgement(
+    verdict: Option<Verdict>,
+    run: Run,
+    dialogue: Option<Dialogue>,
+    fell_silent: bool,
+) -> Result<Judgement> {
     let usage = run.usage;
-    let failure = verdict.map(|verdict| Failure { verdict, run, dialogue });
-    Judgement { usage, runs: 1, failure }
+    ensure!(
+        run.exit != Exit::Starved,
+        "no verdict, as a run got next to no CPU ({}): test again when the machine is less busy",
+        usage.clocks()
+    );
+    let failure = verdict.map(|verdict| Failure { verdict, run, dialogue, fell_silent });
+    Ok(Judgement { usage, runs: 1, failure })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judging::scripted::{Behaviour::Errs, LIMITS};
+
+    #[test]
+    fn a_run_that_lacked_a_cpu_gets_no_verdict_whatever_it_had_printed() {
+        let Failure { verdict, run, .. } = Errs.judged(LIMITS).failure.unwrap();
+        for verdict in [None, Some(verdict)] {
+            let starved = Run { exit: Exit::Starved, ..run.clone() };
+            let error = judgement(verdict, starved, None, false).err().unwrap().to_string();
+            assert!(error.starts_with("no verdict") && !error.contains('\n'), "{error}");
+        }
+    }
 }

@@ -11,11 +11,32 @@ use crate::run::protocol::{Crash, Exit, Run, StackCap};
 use std::path::Path;
 
 const RUST_OVERFLOW: &str = "has overflowed its stack";
+/// A shell around the program turns its signal into a status, but these messages remain.
+const CRASHES_OF_C: [&str; 4] = ["Segmentation fault", "malloc()", "free()", "corrupt"];
+
+/// That the input was not read, if so, and then the likeliest cause.
+pub fn hints(failure: &Failure, contestant: &Contestant, input: &Input) -> Vec<&'static str> {
+    let unread = match contestant.rust_source {
+        Some(_) => "it seems that the program has not read its input, which comes on stdin",
+        None => {
+            "it seems that the program has not read its input, which comes on stdin: look for a \
+             freopen. If ONLINE_JUDGE guards it, compile with -DONLINE_JUDGE"
+        }
+    };
+    let unread = failure.run.is_input_unread.then_some(unread);
+    unread.into_iter().chain(likeliest_cause(failure, contestant, input)).collect()
+}
 
 /// The first row that applies.
-pub fn hint(failure: &Failure, contestant: &Contestant, input: &Input) -> Option<&'static str> {
+fn likeliest_cause(
+    failure: &Failure,
+    contestant: &Contestant,
+    input: &Input,
+) -> Option<&'static str> {
     let command = &contestant.program.command;
-    let Failure { verdict, run, dialogue } = failure;
+    let Failure { verdict, run, dialogue, fell_silent } = failure;
+    let is_rust_file = contestant.rust_source.is_some();
+    let has_fastout = contestant.rust_source.as_deref().is_some_and(has_fastout);
     let program = Path::new(&command[0]).file_stem().unwrap_or_default().to_string_lossy();
     let says = |text| run.stderr.contains(text);
     let is_over_time = matches!(verdict, TimeLimit(_));
@@ -37,6 +58,9 @@ pub fn hint(failure: &Failure, contestant: &Contestant, input: &Input) -> Option
     let table = [
         (is_stack_capped && program == "node",
             "--stack-size does not enlarge this system's stack: recurse less deeply, or use a loop"),
+        (is_stack_capped && is_rust_file,
+            "the real judge gives deep recursion more room: recurse in a thread with a large \
+             stack_size"),
         (is_stack_capped,
             "the real judge gives deep recursion more room: recurse in a thread with a large stack. \
              If there is no deep recursion, build C or C++ with -fsanitize=address,undefined"),
@@ -57,9 +81,20 @@ pub fn hint(failure: &Failure, contestant: &Contestant, input: &Input) -> Option
              give the path of the binary"),
         (is_over_time && is_debug_build,
             "a debug build is many times slower: build with --release, and run it from target/release"),
-        // A shell around the program turns its signal into a status, but these messages remain.
-        (has_signal || ["Segmentation fault", "malloc()", "free()", "corrupt"].into_iter().any(says),
+        (*fell_silent && has_fastout,
+            "remove #[fastout]: it keeps all output in a buffer of its own until the function ends, \
+             and no flush reaches that"),
+        (*fell_silent && !is_rust_file,
+            "flush after each line. In Rust, remove #[fastout] instead: no flush reaches its buffer"),
+        (is_rust_file && says("memory allocation of"),
+            "it asked for more memory than there is: look for a size that is far too large"),
+        (is_rust_file && has_signal,
+            "look for a call of abort, or a mistake in unsafe code. Built by rustc without -O and \
+             run on the saved input, it names a get_unchecked that is out of range"),
+        (!is_rust_file && (has_signal || CRASHES_OF_C.into_iter().any(says)),
             "in C or C++, build with -g -fsanitize=address,undefined to see the line that is at fault"),
+        (is_silent && matches!(verdict, WrongAnswer(_)) && is_rust_file,
+            "nothing was printed: look for a buffer that is not flushed, as before process::exit"),
         (is_silent && matches!(verdict, WrongAnswer(_)),
             "nothing was printed: look for a freopen that was left in, or a buffer that is not flushed"),
         (has_debug_output && contestant.game.site == Site::AtCoder,
@@ -72,6 +107,12 @@ pub fn hint(failure: &Failure, contestant: &Contestant, input: &Input) -> Option
              g++ -DONLINE_JUDGE"),
     ];
     table.into_iter().find(|&(applies, _)| applies).map(|(_, hint)| hint)
+}
+
+/// Templates often keep the attribute in a comment, and its import in any case.
+fn has_fastout(source: &str) -> bool {
+    let mut code = source.lines().filter_map(|line| line.split("//").next());
+    code.any(|line| line.contains("fastout]"))
 }
 
 fn is_among_other_text(expected: &[Answer], output: &str, answers: [Answer; 2]) -> bool {
@@ -140,7 +181,7 @@ mod tests {
             ("node", saying("Maximum call stack size exceeded"), Some("--stack-size")),
         ] {
             let contestant = Contestant::new(&GAME, vec![program.into()], 1);
-            match (hint(&failure, &contestant, &second_wins), wanted) {
+            match (likeliest_cause(&failure, &contestant, &second_wins), wanted) {
                 (None, None) => {}
                 (Some(given), Some(wanted)) if given.contains(wanted) => {
                     assert!(!given.contains("docs/"), "an installed judge has no docs: {given}");
@@ -150,11 +191,51 @@ mod tests {
         }
     }
 
+    fn for_a_rust_file(source: &str, failure: &Failure) -> String {
+        let mut contestant = Contestant::new(&GAME, vec!["main".into()], 1);
+        contestant.rust_source = Some(source.into());
+        hints(failure, &contestant, &Input::new(&GAME, vec![Board::new(vec![[1, 2]])])).join("\n")
+    }
+
+    #[test]
+    fn a_rust_file_hears_nothing_about_c() {
+        let mut failure = saying("");
+        failure.run.is_input_unread = true;
+        let mut given = vec![for_a_rust_file("", &failure)];
+        failure.run.exit = Exit::Crashed(Crash::MaybeStackOverflow, "signal: 11".into());
+        given.push(for_a_rust_file("", &failure));
+        failure.run.stderr = "memory allocation of 800000000000 bytes failed".into();
+        given.push(for_a_rust_file("", &failure));
+        failure.run.stack_cap = Some(StackCap::AsLinked);
+        given.push(for_a_rust_file("", &failure));
+        for (given, wanted) in given.iter().zip(["flushed", "unsafe", "too large", "stack_size"]) {
+            assert!(given.contains("not read its input") && given.contains(wanted), "{given}");
+            assert!(!given.contains("-fsanitize") && !given.contains("freopen"), "{given}");
+        }
+    }
+
+    #[test]
+    fn fastout_is_named_if_the_file_has_it_and_fell_silent() {
+        for (source, fell_silent, is_named) in [
+            ("#[fastout]\nfn main() {}", true, true),
+            ("#[proconio::fastout] fn main() {}", true, true),
+            ("#[fastout]\nfn main() {}", false, false),
+            ("use proconio::fastout;\n// #[fastout]\nfn main() {}", true, false),
+        ] {
+            let failure = Failure { fell_silent, ..failure(TOO_SLOW) };
+            assert_eq!(
+                for_a_rust_file(source, &failure).contains("#[fastout]"),
+                is_named,
+                "{source}"
+            );
+        }
+    }
+
     #[test]
     fn on_codeforces_debug_output_is_guarded_by_what_codeforces_defines() {
         let draw = Input::new(&cf1110g::GAME, vec![Board::new(vec![[1, 2]])]);
         let contestant = Contestant::new(&cf1110g::GAME, vec!["other".into()], 1);
-        let given = hint(&printing("n=2\nDraw"), &contestant, &draw).unwrap();
+        let given = likeliest_cause(&printing("n=2\nDraw"), &contestant, &draw).unwrap();
         assert!(given.contains("guard it with ONLINE_JUDGE") && !given.contains("ATCODER"));
     }
 }

@@ -1,12 +1,14 @@
 //! Judges several inputs at a time.
 
 use super::contestant::Judgement;
-use super::record::InputId;
 use crate::run::background::NO_THREAD;
 use anyhow::{Result, anyhow};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// An input, by its place in the plan.
+pub type InputId = usize;
 
 /// The jobs take the inputs in order, and no new one after a failure. Every run is returned, in
 /// that order.

@@ -1,19 +1,18 @@
 //! Which inputs a program gets, the verdict on each, and the report on a failure.
 //!
-//! A `trial` says which inputs of the `plan` run next, and decides by its `record`. A `session`
-//! carries that out with `jobs` and the real `contestant`. A rejection ends in a `report`.
+//! A `trial` runs the inputs of the `plan` with its `jobs`, up to a failure. A `session` holds one
+//! with the real `contestant`. A rejection ends in `shrinking`, a `report` and `saving`.
 
 pub(crate) mod contestant;
 mod hints;
 pub mod input;
 mod jobs;
 pub mod plan;
-pub(crate) mod record;
 pub(crate) mod report;
 pub(crate) mod saving;
 #[cfg(test)]
 mod scripted;
 pub(crate) mod session;
 mod shrinking;
-mod trial;
+pub(crate) mod trial;
 pub(crate) mod verdict;

@@ -3,59 +3,42 @@
 use super::contestant::{Contestant, Failure};
 use super::hints;
 use super::input::Input;
-use super::record::{Finding, Record, Repetition, Tally};
+use super::trial::{Chance, Finding, Tally};
 use crate::run::protocol::{Limits, Usage};
 use crate::show::section::section;
 use crate::tree::board::total_size;
 use indicatif::HumanCount;
-use std::time::Duration;
 
 /// Marks of the line of a crash report that names the cause.
 const HEADLINES: [&str; 5] = ["Error", "ERROR", "Exception", "error:", "panicked"];
-const TRY_ONE_JOB: &str = "if its copies can disturb each other, as through a fixed file, try \
-    --jobs 1. A failure there is the program's own, but a pass does not rule out a rare mistake";
-
-/// Which failure did not repeat, and so suggests that the program fails at random.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Chance {
-    OfThisFailure,
-    OfAnotherFailure,
-}
+const SHRINKING_STOPPED: &str =
+    "shrinking stopped at its limit of work: a smaller input may fail too";
+const WITHOUT_JOBS: &str = "the other jobs may be the cause: test without --jobs";
 
 pub struct Report {
     pub input: Input,
     pub failure: Failure,
     pub chance: Option<Chance>,
     pub tally: Tally,
-    pub shrinking_stopped_after: Option<Duration>,
+    pub is_shrinking_unfinished: bool,
     origin: String,
     original_size: usize,
-    is_excused: bool,
-    /// What the input took alone, if it broke a limit and then passed.
-    alone: Option<Usage>,
-    /// Whether each failure that did not repeat came while other copies were running.
-    may_be_disturbance: bool,
+    may_be_the_jobs: bool,
+    within_the_limit: Option<Usage>,
 }
 
 impl Report {
-    pub fn new(input: Input, origin: &str, finding: &Finding, record: &Record) -> Self {
-        let chance = match finding.repetition {
-            Repetition::NotRepeated | Repetition::OnlySideBySide => Some(Chance::OfThisFailure),
-            Repetition::Repeated if record.shows_chance() => Some(Chance::OfAnotherFailure),
-            Repetition::Repeated | Repetition::Excused => None,
-        };
+    pub fn new(input: Input, origin: &str, finding: Finding, tally: Tally) -> Self {
         Self {
             original_size: total_size(&input.boards),
             input,
-            failure: finding.failure.clone(),
-            chance,
-            tally: record.tally,
-            shrinking_stopped_after: None,
+            failure: finding.failure,
+            chance: finding.chance,
+            tally,
+            is_shrinking_unfinished: false,
             origin: origin.into(),
-            is_excused: finding.repetition == Repetition::Excused,
-            alone: finding.within_the_limit(),
-            may_be_disturbance: record.has(Repetition::OnlySideBySide)
-                && !record.has(Repetition::NotRepeated),
+            may_be_the_jobs: finding.may_be_the_jobs,
+            within_the_limit: finding.within_the_limit,
         }
     }
 
@@ -68,7 +51,7 @@ impl Report {
         for remark in self.remarks(contestant.program.limits) {
             text += &format!("{remark}\n");
         }
-        if let Some(hint) = hints::hint(&self.failure, contestant, &self.input) {
+        for hint in hints::hints(&self.failure, contestant, &self.input) {
             text += &format!("hint: {hint}\n");
         }
         format!("{text}\n{}", self.sections())
@@ -81,11 +64,11 @@ impl Report {
         if size < self.original_size {
             remarks.push(format!("shrunk from {} vertices to {size}", self.original_size));
         }
-        if let Some(budget) = self.shrinking_stopped_after {
-            remarks.push(format!("shrinking stopped after {budget:?} of the program's time"));
+        if self.is_shrinking_unfinished {
+            remarks.push(SHRINKING_STOPPED.into());
         }
-        if let Some(usage) = self.alone {
-            remarks.push(passed_alone(usage, limits));
+        if let Some(usage) = self.within_the_limit {
+            remarks.push(format!("alone, the same input passed: {}", figures("", usage, limits)));
         }
         if let Some(chance) = self.chance {
             let evidence = match chance {
@@ -97,11 +80,8 @@ impl Report {
             remarks.push(format!("{evidence}: the program may fail at random"));
             remarks.push(format!("it failed in {failures} of {runs} runs"));
         }
-        if self.may_be_disturbance {
-            remarks.push(TRY_ONE_JOB.into());
-        }
-        if self.is_excused {
-            remarks.push("the other jobs may be the cause".into());
+        if self.may_be_the_jobs {
+            remarks.push(WITHOUT_JOBS.into());
         }
         remarks
     }
@@ -128,10 +108,6 @@ impl Report {
     pub fn stderr(&self) -> Option<&str> {
         Some(self.failure.run.stderr.trim()).filter(|text| !text.is_empty())
     }
-}
-
-pub fn passed_alone(usage: Usage, limits: Limits) -> String {
-    format!("alone, the same input passed: {}", figures("", usage, limits))
 }
 
 /// Time and memory beside their limits, each after `prefix`.

@@ -1,14 +1,15 @@
 //! The files in which a failure is saved.
 
+use super::input::Input;
 use super::report::Report;
 use crate::definition::game::Game;
+use crate::definition::reading::from_bytes;
 use crate::files::write_together;
+use crate::problems::GAMES;
 use crate::show::shell;
-use anyhow::{Context, Result};
-use std::fs::{self, File};
-use std::io;
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use anyhow::{Context, Result, ensure};
+use std::fs;
+use std::path::Path;
 
 pub const INPUT_FILE: &str = "failure.in";
 const ANSWER_FILE: &str = "failure.out";
@@ -35,83 +36,43 @@ pub fn places(report: &Report, folder: &Path) -> String {
     lines
 }
 
-/// A failure that is saved before the verdict, so that it outlives any interrupt.
-pub struct ProvisionalSave {
-    folder: PathBuf,
-    /// Those that had to be made, innermost first.
-    new_folders: Vec<PathBuf>,
-    before: Vec<SavedFile>,
-    after: Vec<SavedFile>,
+/// For a folder that the user has named, where a file may have our name and be the user's work.
+pub fn ensure_replaceable(folder: &Path) -> Result<()> {
+    let input = text_of(&folder.join(INPUT_FILE))?;
+    let answers = text_of(&folder.join(ANSWER_FILE))?;
+    let is_saved = GAMES.iter().any(|game| match input.is_empty() {
+        true => answers.is_empty() || are_only_answers(game, &answers),
+        false => is_a_saved_pair(game, &input, &answers),
+    });
+    ensure!(
+        is_saved,
+        "{} and .out are not a failure as the judge saved it, so they stay: move them, or give \
+         --save another folder",
+        shell::path(&folder.join(INPUT_FILE))
+    );
+    Ok(())
 }
 
-#[derive(PartialEq)]
-struct SavedFile {
-    name: &'static str,
-    content: Vec<u8>,
-    date: SystemTime,
+/// Empty if there is no such file.
+fn text_of(file: &Path) -> Result<String> {
+    if !file.is_file() {
+        return Ok(String::new());
+    }
+    let bytes = fs::read(file).with_context(|| format!("cannot read {}", shell::path(file)))?;
+    Ok(String::from_utf8_lossy(&bytes).into())
 }
 
-impl ProvisionalSave {
-    pub fn new(report: &Report, game: &Game, folder: &Path) -> Result<Self> {
-        let missing = folder.ancestors().take_while(|it| !it.exists());
-        let new_folders = missing.map(PathBuf::from).collect();
-        let before = saved_files(folder)?;
-        save(report, game, folder)?;
-        Ok(Self { folder: folder.into(), new_folders, before, after: saved_files(folder)? })
-    }
-
-    /// Leaves the folder as it was, unless another judge has saved a failure there since.
-    pub fn take_back(self) -> Result<()> {
-        if saved_files(&self.folder)? != self.after {
-            return Ok(());
-        }
-        let earlier: Vec<_> = self.before.iter().map(|it| (it.name.into(), &it.content)).collect();
-        write_together(&self.folder, &earlier, &ALL_FILES)?;
-        for SavedFile { name, date, .. } in &self.before {
-            // Some file systems do not let a date be set, and the content is what matters.
-            let file = File::options().write(true).open(self.folder.join(name));
-            let _ = file.and_then(|file| file.set_modified(*date));
-        }
-        for folder in self.new_folders {
-            let _ = fs::remove_dir(folder); // It stays if it holds anything.
-        }
-        Ok(())
-    }
+fn is_a_saved_pair(game: &Game, input: &str, answers: &str) -> bool {
+    from_bytes(game, input).is_ok_and(|boards| {
+        let sample = Input::new(game, boards).as_sample(game);
+        sample.input == input && sample.output == answers
+    })
 }
 
-fn saved_files(folder: &Path) -> Result<Vec<SavedFile>> {
-    let read = |name| -> io::Result<SavedFile> {
-        let file = folder.join(name);
-        Ok(SavedFile { name, content: fs::read(&file)?, date: file.metadata()?.modified()? })
-    };
-    let present = ALL_FILES.into_iter().filter(|name| folder.join(name).is_file());
-    let files: io::Result<_> = present.map(read).collect();
-    files.with_context(|| format!("cannot read the failure in {}", shell::path(folder)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::judging::scripted::Behaviour::Errs;
-    use crate::judging::scripted::report_on_a_path;
-    use crate::problems::agc014d::GAME;
-
-    #[test]
-    fn taking_back_leaves_no_folder_that_was_made_for_it() {
-        let root = tempfile::tempdir().unwrap();
-        let folder = root.path().join("target/judge");
-        let save = ProvisionalSave::new(&report_on_a_path(2, Errs), &GAME, &folder).unwrap();
-        assert_eq!(fs::read_to_string(folder.join(INPUT_FILE)).unwrap(), "2\n1 2\n");
-        save.take_back().unwrap();
-        assert_eq!(fs::read_dir(&root).unwrap().count(), 0);
-    }
-
-    #[test]
-    fn taking_back_spares_what_another_judge_has_saved_since() {
-        let root = tempfile::tempdir().unwrap();
-        let ours = ProvisionalSave::new(&report_on_a_path(2, Errs), &GAME, root.path()).unwrap();
-        save(&report_on_a_path(3, Errs), &GAME, root.path()).unwrap();
-        ours.take_back().unwrap();
-        assert_eq!(fs::read_to_string(root.path().join(INPUT_FILE)).unwrap(), "3\n1 2\n2 3\n");
-    }
+/// As is left of a pair whose input was moved away. Numbers are ABC398E's moves.
+fn are_only_answers(game: &Game, text: &str) -> bool {
+    let is_answer = |token| game.answers.contains(&token);
+    let mut tokens = text.split_whitespace();
+    tokens.next().is_some_and(is_answer)
+        && tokens.all(|it| is_answer(it) || it.parse::<u32>().is_ok())
 }

@@ -2,8 +2,8 @@
 
 use super::contestant::{Failure, Judgement};
 use super::input::Input;
-use super::record::{Finding, Record, Repetition};
 use super::report::Report;
+use super::trial::{Finding, Tally};
 use super::verdict::Verdict;
 use crate::problems::agc014d::GAME;
 use crate::run::protocol::{Crash, Exit, Limits, Run, Usage};
@@ -18,7 +18,6 @@ pub enum Behaviour {
     Passes,
     Errs,
     Crashes,
-    Starves,
     TakesMilliseconds(u64),
     TakesMegabytes(u64),
 }
@@ -33,15 +32,21 @@ impl Behaviour {
             Self::Passes => {}
             Self::Errs => output = "Second",
             Self::Crashes => exit = Exit::Crashed(Crash::Status, "exit status: 1".into()),
-            Self::Starves => exit = Exit::Starved,
             Self::TakesMilliseconds(time) => usage.time = Duration::from_millis(time),
             Self::TakesMegabytes(memory) => usage.bytes = memory << 20,
         }
-        let run =
-            Run { usage, exit, stack_cap: None, stderr: String::new(), stdout: output.into() };
+        let run = Run {
+            usage,
+            exit,
+            stack_cap: None,
+            is_input_unread: false,
+            stderr: String::new(),
+            stdout: output.into(),
+        };
         let verdict =
             Verdict::of_exit(&run, limits, "too slow").or(Verdict::of_output(&["First"], output));
-        let failure = verdict.map(|verdict| Failure { verdict, run, dialogue: None });
+        let failure =
+            verdict.map(|verdict| Failure { verdict, run, dialogue: None, fell_silent: false });
         Judgement { usage, runs: 1, failure }
     }
 }
@@ -50,7 +55,6 @@ impl Behaviour {
 pub fn report_on_a_path(n: usize, behaviour: Behaviour) -> Report {
     let input = Input::new(&GAME, vec![Board::grown(n, |v| v - 1)]);
     let failure = behaviour.judged(LIMITS).failure.unwrap();
-    let alone = failure.run.usage;
-    let finding = Finding { input: 0, failure, repetition: Repetition::Repeated, alone };
-    Report::new(input, "a test", &finding, &Record::default())
+    let finding = Finding::new(0, failure, behaviour.judged(LIMITS), false);
+    Report::new(input, "a test", finding, Tally::default())
 }

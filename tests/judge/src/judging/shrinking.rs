@@ -2,8 +2,8 @@
 
 use super::contestant::Judgement;
 use super::input::Input;
-use super::record::Tally;
-use super::report::{Chance, Report};
+use super::report::Report;
+use super::trial::{Chance, Tally};
 use super::verdict::Verdict;
 use crate::definition::game::Game;
 use crate::run::protocol::Limits;
@@ -15,8 +15,8 @@ use std::hash::BuildHasher;
 use std::mem::discriminant;
 use std::time::Duration;
 
-/// Shrinking may use this much of the program's own time, so a busy machine does not cut it short.
-/// The judge's own work is charged at fixed rates, for each run and for each vertex that it writes.
+/// The limit of shrinking's work. No clock is read, so a busy machine does not cut it short: the
+/// program's own time is charged, and the judge's at fixed rates for each run and each vertex.
 const BUDGET: Duration = Duration::from_secs(10);
 const COST_OF_A_RUN: Duration = Duration::from_millis(3);
 const COST_OF_A_VERTEX: Duration = Duration::from_nanos(100);
@@ -43,9 +43,7 @@ pub fn shrink_failure(
         smallest: None,
     };
     shrink(report.input.boards.clone(), |boards| search.try_out(boards, &mut judge))?;
-    if search.budget.is_zero() {
-        report.shrinking_stopped_after = Some(BUDGET);
-    }
+    report.is_shrinking_unfinished = search.budget.is_zero();
     match search.smallest {
         Some(smallest) => adopt_if_it_fails_again(report, smallest, limits, judge),
         None => check_once_more(report, limits, judge),
@@ -224,7 +222,7 @@ mod tests {
         shrink_failure(&mut report, &GAME, generous, hang).unwrap();
         assert!(waited <= Duration::from_secs(10), "{waited:?}");
         assert_eq!(size(&report), 4);
-        let remark = "shrinking stopped after 10s of the program's time";
+        let remark = "shrinking stopped at its limit of work: a smaller input may fail too";
         assert_eq!(report.remarks(LIMITS), [remark]);
     }
 }

@@ -1,196 +1,126 @@
-//! The phases in which a program is judged. No thread, process or text is known here.
+//! Decides a verdict from runs. No process or text is known here.
 //!
-//! ```text
-//! AllInputs ---------------------------------> accept, or reject
-//!   |  |
-//!   |  +--> SearchForDisturbance ------------> reject
-//!   |         |
-//!   +---------+--> Alone --------------------> accept, or reject
-//! ```
-//!
-//! Each failing input runs once more with nothing else running, and the `Record` decides which
-//! arrow to take. `SearchForTiny` may follow a rejection: it only finds a better input to show.
+//! The first failure is a rejection. Its input runs once more, alone, only to tell the user whether
+//! the failure can be trusted to come again.
 
 use super::contestant::{Failure, Judgement};
-use super::record::{Decision, Finding, InputId, Record, Repetition};
+use super::jobs::{self, InputId};
 use super::verdict::Verdict;
-use crate::run::protocol::{Exit, Limits, Usage};
+use crate::run::protocol::Usage;
 use anyhow::Result;
-use itertools::Itertools;
 
-/// Copies may meet only seldom, so after the plan the search goes on among tiny inputs.
-const EXTRA_RUNS: usize = 2000;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
-    AllInputs,
-    /// For evidence that copies of the program disturb each other, as through a fixed file.
-    SearchForDisturbance,
-    Alone,
-    /// For a tiny input with a failure that repeats, to show in the place of a large one.
-    SearchForTiny,
-}
-
-/// Carries out what a trial asks for.
-pub trait Runner {
-    /// The phase will run at most `length` inputs, apart from those that run again.
-    fn begin(&mut self, phase: Phase, length: usize, record: &Record);
-    /// The jobs take the inputs in order, and no new one after a failure. There is a judgement for
-    /// each input that was taken.
-    fn run_up_to_a_failure(&mut self, inputs: &[InputId], jobs: usize) -> Result<Vec<Judgement>>;
-    /// With nothing else running.
-    fn run_again(&mut self, input: InputId) -> Result<Judgement>;
-}
-
-pub struct Terms {
+pub struct Trial<'a> {
     /// For each input of the plan.
-    pub is_tiny: Vec<bool>,
-    pub limits: Limits,
+    pub is_tiny: &'a [bool],
     pub jobs: usize,
+    pub judge: &'a (dyn Fn(InputId) -> Result<Judgement> + Sync),
 }
 
+#[derive(Default)]
 pub struct Outcome {
-    pub is_accepted: bool,
-    pub record: Record,
+    pub passed: Passed,
+    pub tally: Tally,
+    /// The program is accepted if there is none.
+    pub finding: Option<Finding>,
 }
 
-pub fn conduct(runner: &mut impl Runner, terms: &Terms) -> Result<Outcome> {
-    let mut trial = Trial { runner, terms, jobs: terms.jobs, record: Record::default() };
-    let is_accepted = trial.decide()?;
-    trial.search_for_tiny()?;
-    Ok(Outcome { is_accepted, record: trial.record })
+/// A number of inputs, and the worst figures among them.
+#[derive(Default)]
+pub struct Passed {
+    pub count: usize,
+    pub worst: Usage,
 }
 
-struct Trial<'a, R> {
-    runner: &'a mut R,
-    terms: &'a Terms,
-    /// Becomes 1 when the trial goes on alone.
-    jobs: usize,
-    record: Record,
+/// How often the program was started, and how often it failed.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub runs: u64,
+    pub failures: u64,
 }
 
-impl<R: Runner> Trial<'_, R> {
-    /// Whether the program is accepted.
-    fn decide(&mut self) -> Result<bool> {
-        let plan = (0..self.terms.is_tiny.len()).collect_vec();
-        self.begin(Phase::AllInputs, &plan);
-        let not_yet_run = self.run_up_to_a_failure(&plan)?;
+/// The failure to show.
+pub struct Finding {
+    pub input: InputId,
+    pub failure: Failure,
+    pub chance: Option<Chance>,
+    /// Whether a failure that did not repeat came while several jobs were running.
+    pub may_be_the_jobs: bool,
+    /// What the input took alone, if it broke a limit and then passed.
+    pub within_the_limit: Option<Usage>,
+}
 
-        let mut extra_runs = Vec::new();
-        if self.record.decision() == Decision::LookFurther {
-            extra_runs = self.search_for_disturbance(not_yet_run)?;
+/// Which failure did not repeat, and so suggests that the program fails at random.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Chance {
+    OfThisFailure,
+    OfAnotherFailure,
+}
+
+impl Tally {
+    pub fn count(&mut self, judgement: &Judgement) {
+        self.runs += judgement.runs;
+        self.failures += u64::from(judgement.failure.is_some());
+    }
+}
+
+impl Trial<'_> {
+    pub fn conduct(&self) -> Result<Outcome> {
+        let mut outcome = Outcome::default();
+        let plan: Vec<_> = (0..self.is_tiny.len()).collect();
+        if let Some(first) = self.first_failure(&plan, &mut outcome)? {
+            outcome.finding = Some(self.on_a_tiny_input(first, &mut outcome)?);
         }
-        match self.record.decision() {
-            Decision::Accept => Ok(true),
-            // A search that found no evidence leaves the failure to the program.
-            Decision::Reject | Decision::LookFurther => Ok(false),
-            Decision::GoOnAlone => self.passes_alone(not_yet_run),
-            // A failure at random must have as many chances to show alone as it had side by side.
-            Decision::StartOverAlone => self.passes_alone(&[plan.as_slice(), &extra_runs].concat()),
+        Ok(outcome)
+    }
+
+    fn first_failure(&self, inputs: &[InputId], outcome: &mut Outcome) -> Result<Option<Finding>> {
+        let judgements = jobs::up_to_a_failure(inputs, self.jobs, self.judge)?;
+        for judgement in &judgements {
+            outcome.tally.count(judgement);
         }
-    }
-
-    /// Goes through the rest of the plan, and then round the tiny inputs. Returns the extra runs
-    /// that it made.
-    fn search_for_disturbance(&mut self, rest_of_the_plan: &[InputId]) -> Result<Vec<InputId>> {
-        let mut inputs = rest_of_the_plan.to_vec();
-        inputs.extend(self.tiny_from(0).iter().cycle().take(EXTRA_RUNS));
-        self.begin(Phase::SearchForDisturbance, &inputs);
-        let mut done = 0;
-        while done < inputs.len() && self.record.decision() == Decision::LookFurther {
-            // The jobs start each round together, so that copies meet more often.
-            let round = &inputs[done..inputs.len().min(done + self.jobs)];
-            let left_out = self.run_up_to_a_failure(round)?;
-            done += round.len() - left_out.len();
-        }
-        Ok(inputs.into_iter().take(done).skip(rest_of_the_plan.len()).collect())
-    }
-
-    fn passes_alone(&mut self, inputs: &[InputId]) -> Result<bool> {
-        self.jobs = 1;
-        self.begin(Phase::Alone, inputs);
-        self.run_up_to_a_failure(inputs)?;
-        Ok(self.record.decision() != Decision::Reject)
-    }
-
-    /// A large input may have overtaken a tiny one that fails too.
-    fn search_for_tiny(&mut self) -> Result<()> {
-        let Some(large) = self.large_wrong_answer() else { return Ok(()) };
-        let later = self.tiny_from(large);
-        self.begin(Phase::SearchForTiny, &later);
-        let mut not_yet_run = later.as_slice();
-        while !not_yet_run.is_empty() && self.large_wrong_answer().is_some() {
-            not_yet_run = self.run_up_to_a_failure(not_yet_run)?;
-        }
-        Ok(())
-    }
-
-    /// The input of the failure to show, if a tiny one would show it better.
-    fn large_wrong_answer(&self) -> Option<InputId> {
-        let finding = self.record.main_finding()?;
-        let is_mistake_of_logic = matches!(finding.failure.verdict, Verdict::WrongAnswer(_))
-            && !self.record.shows_chance();
-        (is_mistake_of_logic && !self.terms.is_tiny[finding.input]).then_some(finding.input)
-    }
-
-    fn tiny_from(&self, first: InputId) -> Vec<InputId> {
-        (first..self.terms.is_tiny.len()).filter(|&input| self.terms.is_tiny[input]).collect()
-    }
-
-    fn begin(&mut self, phase: Phase, inputs: &[InputId]) {
-        self.runner.begin(phase, inputs.len(), &self.record);
-    }
-
-    /// Records the runs, and returns the inputs that did not get their turn.
-    fn run_up_to_a_failure<'i>(&mut self, inputs: &'i [InputId]) -> Result<&'i [InputId]> {
-        let judgements = self.runner.run_up_to_a_failure(inputs, self.jobs)?;
-        let (taken, not_yet_run) = inputs.split_at(judgements.len());
-        for (&input, judgement) in taken.iter().zip(&judgements) {
-            self.record.count(input, judgement);
-        }
-        let had_company = taken.len() > 1 && self.jobs > 1;
-        for (&input, judgement) in taken.iter().zip(judgements) {
-            let Some(failure) = judgement.failure else {
-                self.record.add_pass(input, judgement.usage);
-                continue;
-            };
-            // Stopping here makes the report the same for any number of jobs.
-            if self.examine(input, failure, had_company)?.is_conclusive() {
-                break;
+        let had_company = self.jobs > 1 && judgements.len() > 1;
+        // Stopping at the first in the plan makes the report the same for any number of jobs.
+        for (&input, Judgement { usage, failure, .. }) in inputs.iter().zip(judgements) {
+            if let Some(failure) = failure {
+                let again = (self.judge)(input)?;
+                outcome.tally.count(&again);
+                return Ok(Some(Finding::new(input, failure, again, had_company)));
             }
+            outcome.passed.count += 1;
+            outcome.passed.worst = outcome.passed.worst.or_worse(usage);
         }
-        Ok(not_yet_run)
+        Ok(None)
     }
 
-    /// Finds out whether a failure repeats, and records it.
-    fn examine(&mut self, input: InputId, seen: Failure, had_company: bool) -> Result<Repetition> {
-        let again = self.runner.run_again(input)?;
-        self.record.count(input, &again);
-        let repetition = if again.failure.is_some() {
-            Repetition::Repeated
-        } else if !had_company {
-            Repetition::NotRepeated
-        } else if load_explains(&seen, again.usage, self.terms.limits) {
-            self.record.add_pass(input, again.usage);
-            Repetition::Excused
-        } else {
-            Repetition::OnlySideBySide
-        };
-        let failure = again.failure.unwrap_or(seen);
-        self.record.add_finding(Finding { input, failure, repetition, alone: again.usage });
-        Ok(repetition)
+    /// A few large inputs run early, and may overtake a tiny one that shows the same mistake better.
+    fn on_a_tiny_input(&self, first: Finding, outcome: &mut Outcome) -> Result<Finding> {
+        let is_mistake_of_logic =
+            matches!(first.failure.verdict, Verdict::WrongAnswer(_)) && first.chance.is_none();
+        if !is_mistake_of_logic || self.is_tiny[first.input] {
+            return Ok(first);
+        }
+        let later = first.input..self.is_tiny.len();
+        let tiny: Vec<_> = later.filter(|&input| self.is_tiny[input]).collect();
+        Ok(match self.first_failure(&tiny, outcome)? {
+            None => first,
+            Some(repeated @ Finding { chance: None, .. }) => repeated,
+            Some(Finding { may_be_the_jobs, .. }) => {
+                Finding { chance: Some(Chance::OfAnotherFailure), may_be_the_jobs, ..first }
+            }
+        })
     }
 }
 
-/// Other jobs can push a program over a limit, but only if it needs a good part of it alone. They
-/// can make it several times slower, as on a laptop's efficiency cores; memory varies far less.
-fn load_explains(failure: &Failure, alone: Usage, limits: Limits) -> bool {
-    match failure.verdict {
-        // Such a run was seen to wait for a CPU, and kept within its limits.
-        _ if failure.run.exit == Exit::Starved => true,
-        Verdict::TimeLimit(_) => 8 * alone.time >= limits.time,
-        Verdict::MemoryLimit(_) => 2 * alone.bytes >= limits.bytes,
-        Verdict::WrongAnswer(_) | Verdict::RuntimeError(_) => false,
+impl Finding {
+    pub fn new(input: InputId, seen: Failure, again: Judgement, had_company: bool) -> Self {
+        let has_passed = again.failure.is_none();
+        Self {
+            input,
+            chance: has_passed.then_some(Chance::OfThisFailure),
+            may_be_the_jobs: has_passed && had_company,
+            within_the_limit: (has_passed && seen.verdict.is_limit()).then_some(again.usage),
+            failure: again.failure.unwrap_or(seen),
+        }
     }
 }
 

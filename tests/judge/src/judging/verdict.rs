@@ -18,17 +18,15 @@ pub enum Verdict {
 impl Verdict {
     /// A broken limit comes before a crash. `if_late` is the reason for a broken time limit.
     pub fn of_exit(run: &Run, limits: Limits, if_late: &str) -> Option<Self> {
-        let late = |reason| Some(Self::TimeLimit(format!("{reason} ({})", run.usage.clocks())));
         match &run.exit {
             _ if run.usage.bytes > limits.bytes => {
                 Some(Self::MemoryLimit(format!("over {} MB in use", limits.bytes >> 20)))
             }
-            _ if run.usage.time > limits.time => late(if_late),
-            Exit::Starved => {
-                late("no exit, and hardly any progress; the machine may be overloaded")
+            _ if run.usage.time > limits.time => {
+                Some(Self::TimeLimit(format!("{if_late} ({})", run.usage.clocks())))
             }
             Exit::Crashed(_, status) => Some(Self::RuntimeError(format!("crashed with {status}"))),
-            Exit::Success | Exit::Stopped => None,
+            Exit::Success | Exit::Stopped | Exit::Starved => None,
         }
     }
 

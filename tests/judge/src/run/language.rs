@@ -14,7 +14,11 @@ impl Language {
             "c" | "cc" | "cpp" | "cxx" | "c++" | "cs" | "d" | "go" | "hs" | "java" | "kt"
             | "nim" | "pas" | "rs" => Self::Compiled,
             "py" => Self::Interpreted(if cfg!(windows) { "py" } else { "python3" }),
-            "js" => Self::Interpreted("node"),
+            "js" | "cjs" | "mjs" | "ts" => Self::Interpreted("node"),
+            "jl" => Self::Interpreted("julia"),
+            "lua" => Self::Interpreted("lua"),
+            "php" => Self::Interpreted("php"),
+            "pl" => Self::Interpreted("perl"),
             "rb" => Self::Interpreted("ruby"),
             "sh" => Self::Interpreted("sh"),
             "jar" => Self::Interpreted("java -jar"),

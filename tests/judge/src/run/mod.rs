@@ -1,14 +1,17 @@
 //! Starts, limits and measures a program.
 //!
 //! The judge (`program`) starts a copy of itself (`supervisor`), and `protocol` is what the two
-//! tell each other. The supervisor starts the program in a `group`, has a `monitor` take snapshots
-//! of it, and adds them up in a `meter`. The first two depend on the system.
+//! tell each other. The supervisor starts the program in a `group` and with a `feed` of input, has a
+//! `monitor` take snapshots of it, and adds them up in a `meter`. Group and monitor depend on the
+//! system.
 
 pub mod background;
 mod cannot_start;
+mod feed;
 pub mod language;
 pub mod meter;
 pub mod program;
+pub mod program_files;
 pub mod protocol;
 #[cfg(unix)]
 #[path = "../../../common/stack.rs"]

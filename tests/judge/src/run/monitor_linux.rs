@@ -28,7 +28,7 @@ pub fn gaps(folder: PathBuf) -> Vec<&'static str> {
     };
     let mut gaps = Vec::new();
     if thread.status().is_err() {
-        gaps.push("sleep cannot be measured: only CPU time counts, and a hang is stopped late");
+        gaps.push("sleep cannot be measured: only CPU time counts, and a hang gets no verdict");
     }
     if process.as_ref().and_then(own_share).is_none() {
         gaps.push("the memory of several processes cannot be added up: only the largest counts");

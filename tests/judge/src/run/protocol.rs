@@ -101,6 +101,7 @@ pub struct Run {
     pub usage: Usage,
     pub exit: Exit,
     pub stack_cap: Option<StackCap>,
+    pub is_input_unread: bool,
     /// If it is long, only its start and its end.
     pub stderr: String,
     /// The judge fills this in, unless it read the output line by line.

@@ -3,6 +3,7 @@
 //!
 //! The judge cannot do this itself: a child's peak memory starts at its parent's, which is large.
 
+use super::feed::Feed;
 use super::meter::{Meter, Snapshot};
 use super::monitor::{BETWEEN_SNAPSHOTS, Monitor};
 use super::protocol::{Exit, Job, Run, Usage};
@@ -10,9 +11,9 @@ use super::{background, cannot_start, group, stderr};
 use crate::show::shell;
 use anyhow::{Context, Result};
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::{self, Read, Seek, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
+use std::io::{self, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use wait4::Wait4;
 
@@ -29,22 +30,33 @@ pub fn main(job: &OsStr, words: &[OsString]) -> Result<()> {
 
 fn supervise(job: &Job, words: &[OsString]) -> Result<Run> {
     let stack_cap = group::prepare(job.limits.bytes).context("cannot set the limits")?;
-    let file = job.file_bytes.map(input_file).transpose().with_context(|| {
-        format!("cannot use the folder for temporary files, {}", shell::path(&std::env::temp_dir()))
-    })?;
+    let feed = Arc::new(match job.file_bytes {
+        Some(bytes) => Feed::file(bytes).with_context(|| {
+            let folder = shell::path(&std::env::temp_dir());
+            format!("cannot use the folder for temporary files, {folder}")
+        })?,
+        None => Feed::pipe().context("cannot make a pipe")?,
+    });
     let start = Instant::now();
-    let mut child = spawn(words, file.as_ref())
-        .or_else(|why| spawn(&cannot_start::as_script(words, why)?, file.as_ref()))
+    let mut child = spawn(words, &feed)
+        .or_else(|why| spawn(&cannot_start::as_script(words, why)?, &feed))
         .map_err(|why| cannot_start::advice(words, &why))?;
     let family = Family { program: child.id() };
 
     let stream = child.stderr.take().context("no stderr")?;
     let stderr = background::start(|| stderr::start_and_end(stream))?;
-    let (usage, exit) = watch(child, start, job)?;
+    let (usage, exit) = watch(child, start, job, Arc::clone(&feed))?;
     drop(family);
     // A child that escaped could hold the stream open for ever.
     let stderr = stderr.recv_timeout(MOST_DELAY).unwrap_or_default();
-    Ok(Run { usage, exit, stack_cap, stderr, stdout: String::new() })
+    Ok(Run {
+        usage,
+        exit,
+        stack_cap,
+        is_input_unread: feed.is_unread(),
+        stderr,
+        stdout: String::new(),
+    })
 }
 
 /// A program and all that it starts. Dropping it kills them, so that an error leaves none behind.
@@ -58,14 +70,9 @@ impl Drop for Family {
     }
 }
 
-/// Without a file, the program's input is a pipe.
-fn spawn(words: &[OsString], input: Option<&File>) -> io::Result<Child> {
-    let stdin = match input {
-        Some(file) => file.try_clone()?.into(),
-        None => Stdio::piped(),
-    };
+fn spawn(words: &[OsString], feed: &Feed) -> io::Result<Child> {
     let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).stdin(stdin).stderr(Stdio::piped());
+    command.args(&words[1..]).stdin(feed.stdin()?).stderr(Stdio::piped());
     // Many containers and editors set this. It would hide a missing flush, which a judge punishes.
     command.env_remove("PYTHONUNBUFFERED");
     #[cfg(unix)]
@@ -73,18 +80,9 @@ fn spawn(words: &[OsString], input: Option<&File>) -> io::Result<Child> {
     command.spawn()
 }
 
-/// A program may expect a file, as on a real judge: it may ask for its size, or map it.
-fn input_file(bytes: u64) -> io::Result<File> {
-    let mut file = tempfile::tempfile()?;
-    io::copy(&mut io::stdin().take(bytes), &mut file)?;
-    file.rewind()?;
-    Ok(file)
-}
-
 /// Returns when the program ends, passes a limit or is no longer wanted.
-fn watch(mut child: Child, start: Instant, job: &Job) -> Result<(Usage, Exit)> {
-    let pipe = child.stdin.take();
-    let relay = background::start(|| relay_input(pipe))?;
+fn watch(mut child: Child, start: Instant, job: &Job, feed: Arc<Feed>) -> Result<(Usage, Exit)> {
+    let relay = background::start(move || feed.relay())?;
     let exits = background::start(move || (child.wait4(), start.elapsed()))?;
     let mut monitor = Monitor::new(job.judge_thread);
     let mut meter = Meter::default();
@@ -108,16 +106,4 @@ fn watch(mut child: Child, start: Instant, job: &Job) -> Result<(Usage, Exit)> {
             return Ok((usage, Exit::Starved));
         }
     }
-}
-
-/// Ends when the judge closes our stdin, or dies. The pipe is returned to keep it open, so that the
-/// program does not complain about an end of input before it is killed.
-fn relay_input(mut pipe: Option<ChildStdin>) -> Option<ChildStdin> {
-    let mut block = [0; 8192];
-    while let Ok(size @ 1..) = io::stdin().read(&mut block) {
-        if let Some(pipe) = &mut pipe {
-            let _ = pipe.write_all(&block[..size]);
-        }
-    }
-    pipe
 }

@@ -37,11 +37,13 @@ mod judge {
     mod benchmark;
     mod cache;
     mod calls;
+    mod changed_program;
     mod coverage;
     mod explain;
     mod export;
     mod generators;
     mod headlines;
+    mod hints;
     mod interactor;
     mod left_overs;
     mod limits;

@@ -39,7 +39,7 @@ fn every_input_of_test_becomes_a_numbered_pair() {
     for file in &files[2 * 60..] {
         fs::remove_file(file).unwrap();
     }
-    let command = test("agc014d --seed 3 --time-limit 30 --jobs 1", &clone, "unruly replay new");
+    let command = test("agc014d --seed 3 --time-limit 30", &clone, "unruly replay new");
     let report = assert_rejected(command.with(|it| it.current_dir(&clone)), "runtime error");
     assert!(report.contains("on the 60 inputs that passed"), "{report}");
     assert!(files_in(&folder).is_empty());

@@ -120,11 +120,11 @@ mod unix {
         let call = test_on(&path(2), "agc014d", &folder, "unruly deep");
         let capped = limited("ulimit -s 4096", &call);
         let report = assert_rejected(capped, "runtime error: *the stack was capped at 4 MB");
-        assert!(line_after("hint:", &report).contains("in a thread"), "{report}");
+        assert!(report.contains("recurse in a thread"), "{report}");
 
         let crash = test_on(&path(2), "agc014d", &folder, "unruly panic");
         let report = assert_rejected(crash, "runtime error");
-        assert!(!report.contains("capped") && !report.contains("hint:"), "{report}");
+        assert!(!report.contains("capped") && !report.contains("in a thread"), "{report}");
     }
 
     #[cfg(target_os = "linux")]

@@ -12,9 +12,9 @@ fn read(folder: impl AsRef<Path>, name: &str) -> String {
 }
 
 #[test]
-fn with_one_job_a_program_that_is_wrong_once_is_rejected_there_and_then() {
+fn a_program_that_is_wrong_once_is_rejected_there_and_then() {
     let clone = clone_with_one_sample();
-    let call = test_in(&clone, "--jobs 1 --time-limit 100", "err-in-run 6 agc014d none");
+    let call = test_in(&clone, "--time-limit 100", "err-in-run 6 agc014d none");
     let report = assert_rejected(call, "wrong answer: expected");
     assert!(report.contains("actual:\n  Perhaps\n") && report.contains(AT_RANDOM), "{report}");
     assert_eq!(line_after("it failed in", &report), "1 of 7 runs");
@@ -46,48 +46,34 @@ fn a_shrunk_input_that_failed_by_chance_is_not_saved() {
 }
 
 #[test]
-fn inputs_run_side_by_side_and_a_failure_that_repeats_does_not_hide_one_that_did_not() {
-    let clone = clone_with_one_sample();
-    let program = "meet runs hog-once hogged agc014d even-size";
-    let call = test_in(&clone, "--jobs 2 --time-limit 100", program);
-    let report = assert_rejected(call, "wrong answer");
-    assert!(report.contains(&format!("but another one did not: {AT_RANDOM}")), "{report}");
-    assert!(report.contains("try --jobs 1") && !report.contains("shrunk"), "{report}");
+fn a_heavy_program_that_once_hangs_or_hogs_is_rejected() {
+    for (seconds, program, verdict) in [
+        (1, "hang-once hung sleep 300 agc014d none", "time limit"),
+        (100, "hog-once hogged hold 130 agc014d none", "memory limit"),
+    ] {
+        let clone = clone_with_one_sample();
+        let call = test_in(&clone, &format!("--time-limit {seconds}"), program);
+        let report = assert_rejected(call, verdict);
+        assert!(report.contains(AT_RANDOM) && !report.contains("--jobs"), "{report}");
+        assert_eq!(line_after("it failed in", &report), "1 of 2 runs");
+    }
 }
 
 #[test]
-fn a_failure_is_told_and_saved_before_the_search_and_outlives_the_judge() {
+fn inputs_run_side_by_side_on_request_and_nothing_is_forgiven() {
     let clone = clone_with_one_sample();
-    let program = "meet runs err-in-run 1 agc014d none";
-    let mut call = test_in(&clone, "--jobs 2 --time-limit 800", program);
-    call.stderr(fs::File::create(clone.path().join("told")).unwrap());
-    let judge = Live::start(call);
-    wait_until("told", || read(&clone, "told").contains("now trying up to 2,4"));
-    drop(judge); // Kills it.
-
-    let told = read(&clone, "told");
-    assert!(line_after("wrong answer:", &told).ends_with(r#"found "Perhaps""#), "{told}");
-    assert_eq!(line_after("saved:", &told), "failure.in and .out");
-    assert_eq!(read(&clone, "failure.in"), read(&clone, "erred-on"));
+    let program = "meet runs hog-once hogged hold 130 agc014d none";
+    let report = assert_rejected(test_in(&clone, "--jobs 2 --time-limit 100", program), "memory");
+    assert!(report.contains(AT_RANDOM) && report.contains("test without --jobs"), "{report}");
 }
 
 #[test]
-fn a_right_program_with_a_fixed_file_is_accepted_and_an_earlier_failure_stays() {
+fn a_right_program_with_a_fixed_file_is_accepted_without_a_note() {
     let clone = clone_with_one_sample();
-    let earlier = clone.path().join("failure.in");
-    write_with_an_old_date(&earlier, "earlier");
-    let date = earlier.metadata().unwrap().modified().unwrap();
-
     // It goes through the whole plan, so it gets all the time that it takes.
-    let mut call = test_in(&clone, "--jobs 4 --time-limit 100", "share file agc014d none");
+    let mut call = test_in(&clone, "--time-limit 100", "share file agc014d none");
+    fs::write(clone.path().join("file"), "").unwrap();
     let Outcome { status, stdout, stderr } = call.output().unwrap().into();
-    assert_eq!(status, Some(0), "{stdout}");
-    assert!(stdout.starts_with("note: a failure did not repeat when run alone"), "{stdout}");
-    assert!(stdout.contains("\n  runtime error") && stdout.contains("\naccepted: 498 inputs"));
-    assert!(stderr.contains("saved:") && stderr.contains("with one job"), "{stderr}");
-
-    assert_eq!(read(&clone, "failure.in"), "earlier");
-    assert_eq!(earlier.metadata().unwrap().modified().unwrap(), date);
-    assert!(!clone.path().join("failure.out").exists());
-    assert!(!clone.path().join("failure-stderr").exists());
+    assert!(status == Some(0) && stdout.starts_with("accepted: 498 inputs"), "{stdout}");
+    assert_eq!(stderr, "");
 }

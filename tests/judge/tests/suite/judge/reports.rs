@@ -49,7 +49,7 @@ fn the_worst_time_and_memory_are_the_worst_of_all_inputs() {
     let clone = clone_with(&names.iter().zip(&trees).map(|(n, t)| (&**n, &**t)).collect_vec());
     fs::write(clone.path().join("megabytes"), format!("10 100 20{}", " 0".repeat(999))).unwrap();
     let program = "take-memory megabytes agc014d wrong-from-9";
-    let command = test_in(&clone, "--jobs 1 --time-limit 30", program);
+    let command = test_in(&clone, "--time-limit 30", program);
     let report = assert_rejected(command, "wrong answer");
     let passed = line_after("on the 3 inputs that passed:", &report);
     assert!(figure("worst time ", passed) > 0.0, "{report}");
@@ -105,7 +105,7 @@ fn stderr_shows_its_start_its_cause_and_its_end_and_is_saved() {
     for line in ["debug 0", cause, "    at Main.main(Main.java:3)"] {
         assert!(report.contains(&format!("\n  {line}\n")), "{line}: {report}");
     }
-    assert!(report.len() < 4000 && line_after("hint:", &report).contains("-Xss"), "{report}");
+    assert!(report.len() < 4000 && report.contains("java -Xss"), "{report}");
     assert!(line_after("stderr:  ", &report).ends_with("failure-stderr"));
     let copy = fs::read_to_string(&saved).unwrap();
     assert!(copy.starts_with("debug 0\n") && copy.contains(cause) && copy.len() < 140_000);
@@ -117,30 +117,6 @@ fn stderr_shows_its_start_its_cause_and_its_end_and_is_saved() {
     assert!(report.contains("\n  the message\n"), "{report}");
     assert_rejected(test_on(&path(2), "agc014d", &folder, "unruly silent"), "wrong answer");
     assert!(!saved.exists(), "an earlier failure's stderr is gone");
-}
-
-/// `judging/hints.rs` tests each hint. This is the one that the way of ending decides.
-#[test]
-fn a_crash_by_a_signal_gets_its_hint() {
-    let folder = tempdir().unwrap();
-    let call = test_on(&path(2), "agc014d", &folder, "unruly abort");
-    let report = assert_rejected(call, "runtime error");
-    assert!(line_after("hint:", &report).contains("-fsanitize=address,undefined"), "{report}");
-}
-
-#[test]
-fn debug_output_in_a_game_gets_its_hint() {
-    for (program, has_hint) in [
-        ("print n=4 abc398e none", true),
-        ("abc398e chatter", true),
-        ("abc398e larger-first", false),
-        ("unruly print first", false),
-    ] {
-        let folder = tempdir().unwrap();
-        let report =
-            assert_rejected(test_on(&path(4), "abc398e", &folder, program), "wrong answer");
-        assert_eq!(report.contains("ONLINE_JUDGE"), has_hint, "{report}");
-    }
 }
 
 #[test]

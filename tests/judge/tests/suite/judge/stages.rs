@@ -30,7 +30,7 @@ fn only_a_shape_catches_a_small_array_and_its_line_prints_that_input() {
         assert!(report.contains("\nshrunk from 100000 vertices to 100\n"), "{report}");
         line_after("from", &report).to_owned()
     };
-    let first = origin("--jobs 1");
+    let first = origin("");
     // A seed keeps its set of inputs in every release.
     assert_eq!(first, "cargo judge gen agc014d path 100000 --order forward --seed 849083");
     let printed = Outcome::of(in_shell(&first), "").stdout;

@@ -32,23 +32,51 @@ fn judges_that_share_a_folder_save_a_pair_that_belongs_together() {
 
 #[test]
 fn a_save_that_fails_half_way_puts_the_earlier_files_back() {
-    let folder = folder_with(&[("failure.in", "earlier"), ("failure.out/mine", "")]);
-    let call = test_on(&path(2), "agc014d", &folder, "unruly silent");
+    let [earlier, obstacle] =
+        ["failure.in", "failure.out/mine"].map(|it| format!("target/judge/agc014d/{it}"));
+    let folder = folder_with(&[(&earlier, "earlier"), (&obstacle, ""), ("given.in", &path(2))]);
+    let before = all_below(&folder);
+    let mut call = installed(&folder, "test agc014d --input given.in --");
+    call.arg(&*WRONG).args(["unruly", "silent"]);
     let Outcome { status, stderr, .. } = Outcome::of(call, "");
     assert!(status == Some(2) && stderr.contains("cannot write"), "{stderr}");
-    assert_eq!(fs::read_to_string(folder.path().join("failure.in")).unwrap(), "earlier");
-    assert!(folder.path().join("failure.out/mine").exists());
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 3, "with given.in, and no draft");
+    assert_eq!(fs::read_to_string(folder.path().join(earlier)).unwrap(), "earlier");
+    assert_eq!(all_below(&folder), before, "no draft is left");
+}
+
+#[test]
+fn in_a_folder_of_the_users_choice_only_a_saved_failure_is_replaced() {
+    for (input, answers, is_replaced) in [
+        ("3\n1 2\n2 3\n", "First\n", true),
+        ("4\n1 2\n2 3\n3 4\n-1 -1\n", "First\n1 4\n", true),
+        ("", "White\nDraw\n", true),
+        ("3\n1 2\n2 3\n", "", false),
+        ("3\n1 2\n2 3\n", "Second\n", false),
+        ("my own case", "First\n", false),
+        ("", "First, I think", false),
+    ] {
+        let folder = folder_with(&[("failure.in", input), ("failure.out", answers)]);
+        let outcome = Outcome::of(test_on(&path(2), "agc014d", &folder, "unruly silent"), "");
+        assert!(outcome.stdout.starts_with("wrong answer"), "{outcome:?}");
+        let found = ["failure.in", "failure.out"]
+            .map(|it| fs::read_to_string(folder.path().join(it)).unwrap());
+        if is_replaced {
+            assert!(outcome.status == Some(1) && found == ["2\n1 2\n", "Second\n"], "{outcome:?}");
+        } else {
+            assert!(outcome.status == Some(2) && found == [input, answers], "{outcome:?}");
+            assert!(outcome.stderr.ends_with("give --save another folder\n"), "{outcome:?}");
+        }
+    }
 }
 
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))] // Others name the calls differently.
 #[test]
-fn a_folder_with_plain_renames_only() {
+fn files_are_saved_and_exported_in_a_folder_with_plain_renames_only() {
     use nix::errno::Errno::{EINVAL, ENOLCK, EPERM};
     use nix::libc::{SYS_flock, SYS_link, SYS_linkat, SYS_renameat2};
     let missing =
         [(SYS_renameat2, EINVAL), (SYS_link, EPERM), (SYS_linkat, EPERM), (SYS_flock, ENOLCK)];
-    let folder = folder_with(&[("failure.in", "earlier"), ("failure.out", "earlier")]);
+    let folder = folder_with(&[("failure.in", &path(3)), ("failure.out", "First\n")]);
     let exported = folder.path().join("exported");
     refusals::refusing(&missing, || {
         assert_rejected(test_on(&path(2), "agc014d", &folder, "unruly silent"), "wrong answer");
