@@ -4,13 +4,12 @@
 //! only what a [`Validator`] has checked. A pasted file is built without the `cargo` feature, and
 //! needs none of this.
 //!
-//! The functions that a solution calls are stable. The rest serves the local judge, and may change
-//! in any release.
+//! What a solution uses, `validated` and `Problem`, is stable. The rest serves the local judge, and
+//! may change in any release.
 #![cfg(feature = "cargo")]
 #![forbid(unsafe_code)]
 
 mod components;
-mod deprecated;
 mod error;
 mod formats;
 mod graph;
@@ -18,8 +17,6 @@ mod output;
 mod source;
 mod tokens;
 
-#[allow(deprecated)]
-pub use deprecated::{play_validated, solve_validated};
 pub use error::Error;
 pub use formats::{Case, Problem, Validator};
 pub use output::Output;

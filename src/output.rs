@@ -16,7 +16,8 @@ struct Shared {
 }
 
 impl Output {
-    pub(crate) fn new(stdout: BufWriter<Stdout>) -> Self {
+    pub(crate) fn new() -> Self {
+        let stdout = BufWriter::new(io::stdout());
         Self(Rc::new(RefCell::new(Shared { stdout, copy: None })))
     }
 

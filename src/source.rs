@@ -7,14 +7,14 @@ use crate::formats::{Problem, Validator};
 use crate::graph::Graph;
 use crate::output::Output;
 use proconio::source::Source;
-use std::io::{self, BufWriter, StdinLock};
+use std::io::StdinLock;
 
 const HOW_TO_PLAY: &str =
     r#"; this problem is interactive: reply "i j" in turn, and "-1 -1" to end"#;
 
 /// Stdin and stdout for a solution. Bad input ends the process with one line and status 1.
 pub fn validated(problem: Problem) -> (ValidatedSource, Output) {
-    let output = Output::new(BufWriter::new(io::stdout()));
+    let output = Output::new();
     (ValidatedSource::new(problem, &output), output)
 }
 
@@ -43,7 +43,7 @@ enum Token {
 }
 
 impl ValidatedSource {
-    pub(crate) fn new(problem: Problem, output: &Output) -> Self {
+    fn new(problem: Problem, output: &Output) -> Self {
         Self {
             validator: output.or_exit(Validator::stdin(problem)),
             output: output.share(),

@@ -10,15 +10,6 @@ use std::path::Path;
 /// `ERROR_BAD_EXE_FORMAT` and `ENOEXEC`, for which Rust has no `ErrorKind`.
 const NOT_A_PROGRAM: i32 = if cfg!(windows) { 193 } else { 8 };
 
-/// A shell script needs no #! line to start from a terminal, and `env` starts it alike.
-pub fn as_script(command: &[OsString], error: io::Error) -> io::Result<Vec<OsString>> {
-    let could_be_script = Path::new(&command[0]).extension().is_none_or(|it| it == "sh");
-    if cfg!(unix) && could_be_script && error.raw_os_error() == Some(NOT_A_PROGRAM) {
-        return Ok([&["/usr/bin/env".into()], command].concat());
-    }
-    Err(error)
-}
-
 pub fn advice(command: &[OsString], error: &io::Error) -> Error {
     let program = Path::new(&command[0]);
     let tip = tip(program, error).map(|tip| format!("; {tip}")).unwrap_or_default();

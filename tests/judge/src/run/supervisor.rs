@@ -38,9 +38,7 @@ fn supervise(job: &Job, words: &[OsString]) -> Result<Run> {
         None => Feed::pipe().context("cannot make a pipe")?,
     });
     let start = Instant::now();
-    let mut child = spawn(words, &feed)
-        .or_else(|why| spawn(&cannot_start::as_script(words, why)?, &feed))
-        .map_err(|why| cannot_start::advice(words, &why))?;
+    let mut child = spawn(words, &feed).map_err(|why| cannot_start::advice(words, &why))?;
     let family = Family { program: child.id() };
 
     let stream = child.stderr.take().context("no stderr")?;

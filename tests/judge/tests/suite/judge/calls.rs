@@ -75,19 +75,16 @@ fn a_command_that_cannot_start() {
 
 #[cfg(unix)] // Windows has no executable scripts.
 #[test]
-fn only_a_shell_script_starts_without_an_interpreter_line() {
+fn a_script_without_an_interpreter_line_is_told_to_name_one() {
     let folder = tempdir().unwrap();
-    // A file that this process writes may still be open in another test's fork, and not start.
-    let mut write = std::process::Command::new("sh");
-    write.args(["-c", "for f in run run.sh main.py; do echo 'echo $1' > $f; chmod +x $f; done"]);
-    assert!(write.current_dir(&folder).status().unwrap().success());
-    let call = |name| {
-        let command = judge("test agc014d --input samples/agc014d/sample-1.in --");
-        command.with(|it| it.arg(folder.path().join(name)).arg("First"))
-    };
-    crate::common::assert_accepted(call("run"));
-    crate::common::assert_accepted(call("run.sh"));
-    assert_wrong_call(call("main.py"), "name the interpreter");
+    for (name, tip) in [("run", "name its interpreter before it"), ("run.sh", "-- sh ")] {
+        let script = folder.path().join(name);
+        crate::common::write_executable(&script, "echo First");
+        let call =
+            |words| judge(&format!("test agc014d --input samples/agc014d/sample-1.in {words}"));
+        assert_wrong_call(call("--").with(|it| it.arg(&script)), tip);
+        crate::common::assert_accepted(call("-- sh").with(|it| it.arg(&script)));
+    }
 }
 
 #[test]

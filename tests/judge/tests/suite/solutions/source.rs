@@ -1,8 +1,7 @@
-//! Under cargo, a solution runs once and gets the input's own tokens, also through the deprecated
-//! wrappers.
+//! Under cargo, a solution runs once and gets the input's own tokens.
 
 use crate::common::forms::CLEAN;
-use crate::common::{Live, Outcome, With, example, lines};
+use crate::common::{Outcome, With, example, lines};
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
@@ -26,11 +25,4 @@ fn cases_that_a_solution_leaves_unread_are_checked_but_not_left_over() {
     assert_eq!(Outcome::of(echo("nothing"), lines("2/1/N/1/N")), Outcome::success("unread"));
     let Outcome { status, stdout, stderr } = Outcome::of(echo("nothing"), lines("2/1/N/1/B"));
     assert!(status == Some(1) && stdout == "unread\n" && stderr.contains("(case 2)"), "{stderr}");
-}
-
-#[test]
-fn play_validated_sends_each_line_without_a_flush() {
-    let mut live = Live::start(echo("abc398e"));
-    live.send("2/1 2");
-    assert_eq!([live.hear(), live.hear(), live.hear()], ["2", "1", "2"]);
 }
