@@ -1,8 +1,4 @@
 //! Each `NAME.in` below `samples/PROBLEM/` must make `src/bin/PROBLEM.rs` print `NAME.out`.
-//! ABC398E has many right games, so there a mismatch is decided by a live game on the same tree.
-//!
-//! If cargo may have missed a file in `src/bin` that came with an old date, the test gives that
-//! file today's date and builds it again.
 //!
 //! Cargo runs test files in the order of their names, and stops after one that fails. So that
 //! nothing hides a failing sample, no other file's name may sort before this one's. A test has its
@@ -10,31 +6,45 @@
 
 mod common;
 
-use common::samples::{assert_no_complaints, check_folders};
-use common::solution::{PROBLEMS, Solution};
+use common::answers::compare;
+use common::games::check_live;
+use common::report::assert_each_passes;
+use common::samples::{other_problems, pairs_below};
+use common::solution::Solution;
 use std::path::Path;
+
+fn assert_samples_pass(problem: &str) {
+    let solution = Solution::built_by_cargo(problem);
+    let samples = pairs_below(&Path::new("samples").join(problem));
+    assert_each_passes(problem, &samples, |sample| {
+        let run = solution.start_on(&sample.input);
+        match compare(problem, run, &sample.output) {
+            // This sample records one game. A right program may play another, or read in a way
+            // that works only if each line arrives in its turn.
+            Err(_) if problem == "abc398e" => check_live(&solution, sample),
+            verdict => verdict,
+        }
+    });
+}
 
 #[test]
 fn abc398e_passes_its_samples() {
-    assert_samples_pass(|folder| folder == "abc398e");
+    assert_samples_pass("abc398e");
 }
 
 #[test]
 fn agc014d_passes_its_samples() {
-    assert_samples_pass(|folder| folder == "agc014d");
+    assert_samples_pass("agc014d");
 }
 
 #[test]
 fn cf1110g_passes_its_samples() {
-    assert_samples_pass(|folder| folder == "cf1110g");
+    assert_samples_pass("cf1110g");
 }
 
 #[test]
 fn any_other_problem_passes_its_samples() {
-    assert_samples_pass(|folder| !PROBLEMS.contains(&folder));
-}
-
-fn assert_samples_pass(is_wanted: fn(&str) -> bool) {
-    let samples = Path::new("samples");
-    assert_no_complaints(&check_folders(Path::new("."), samples, is_wanted, Solution::in_src_bin));
+    for problem in other_problems(Path::new(".")) {
+        assert_samples_pass(&problem);
+    }
 }

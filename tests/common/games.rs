@@ -1,7 +1,8 @@
 //! ABC398E over pipes that stay open: a program must flush, play legal moves, and exit.
 
-use super::run::{Fault, Run};
-use super::solution::{Solution, TOKENS_SHOWN, excerpt};
+use super::run::{Fault, Run, TOKENS_SHOWN, excerpt};
+use super::samples::Sample;
+use super::solution::Solution;
 use itertools::Itertools;
 use std::collections::BTreeSet;
 use std::io::Cursor;
@@ -14,9 +15,10 @@ const LINES_SHOWN: usize = 12;
 const NO_FLUSH: &str = "the usual cause is output that was not flushed, as under #[fastout]";
 const NO_EXIT: &str = "the program must exit when it reads -1 -1";
 
-/// Plays twice on the tree that `input` starts with. The judge first prefers the moves that follow
-/// the tree in `input`, and then the lowest. In the second game it plays the highest.
-pub fn check_live(solution: &Solution, input: &str, winning_side: &str) -> Result<(), Fault> {
+/// Plays twice on the sample's tree. The judge first prefers the moves that follow the tree in the
+/// sample, and then the lowest. In the second game it plays the highest.
+pub fn check_live(solution: &Solution, Sample { input, output, .. }: &Sample) -> Result<(), Fault> {
+    let winning_side = output.split_whitespace().next().unwrap_or_default();
     let tree = read_tree(input).map_err(|error| error.to_string())?;
     let legal = legal_moves(&tree);
     let numbers = input.split_whitespace().skip(1 + 2 * tree.len()).flat_map(str::parse);

@@ -1,7 +1,6 @@
 //! The largest inputs that the problems allow. Their answers follow from how they are built.
 
-use super::games::check_live;
-use super::solution::{Solution, pointer_to_the_judge};
+use super::samples::Sample;
 use super::trees::{one_fork, path, star, two_forks};
 
 /// A name, and the tree of a given size.
@@ -12,27 +11,8 @@ const STAR: Shape = ("a star", star);
 const ONE_FORK: Shape = ("a path with one end forked", one_fork);
 const TWO_FORKS: Shape = ("a path with both ends forked", two_forks);
 
-pub struct Example {
-    pub name: String,
-    pub input: String,
-    /// For ABC398E, only the winning side.
-    pub output: String,
-}
-
-pub fn assert_passed_by(solution: &Solution) {
-    let problem = solution.problem.as_str();
-    for Example { name, input, output } in examples(problem) {
-        let verdict = match problem {
-            "abc398e" => check_live(solution, &input, output.trim_end()),
-            _ => solution.check_output(&input, &output),
-        };
-        if let Err(fault) = verdict {
-            panic!("{problem} on {name}: {}\n\n{}", fault.text, pointer_to_the_judge(problem));
-        }
-    }
-}
-
-pub fn examples(problem: &str) -> Vec<Example> {
+/// For ABC398E, an output has only the winning side.
+pub fn inputs(problem: &str) -> Vec<Sample> {
     match problem {
         "agc014d" => vec![
             bare_tree(PATH, 100_000, "Second"),
@@ -63,8 +43,8 @@ pub fn examples(problem: &str) -> Vec<Example> {
     }
 }
 
-fn bare_tree((name, tree): Shape, n: usize, answer: &str) -> Example {
-    Example {
+fn bare_tree((name, tree): Shape, n: usize, answer: &str) -> Sample {
+    Sample {
         name: format!("{name} of {n} vertices"),
         input: tree(n),
         output: format!("{answer}\n"),
@@ -72,18 +52,18 @@ fn bare_tree((name, tree): Shape, n: usize, answer: &str) -> Example {
 }
 
 /// Only the vertices 1 and n may be white.
-fn board(shape: Shape, n: usize, [first, last]: [char; 2], answer: &str) -> Example {
-    let Example { name, input, output } = bare_tree(shape, n, answer);
-    Example {
+fn board(shape: Shape, n: usize, [first, last]: [char; 2], answer: &str) -> Sample {
+    let Sample { name, input, output } = bare_tree(shape, n, answer);
+    Sample {
         name: format!("{name}, coloured {first}N...N{last}"),
         input: format!("1\n{input}{first}{}{last}\n", "N".repeat(n - 2)),
         output,
     }
 }
 
-fn most_cases() -> Example {
+fn most_cases() -> Sample {
     let two_cases = format!("{}WNNNNNNNW\n{}NNNNNNNNNNN\n", path(9), path(11));
-    Example {
+    Sample {
         name: "50000 paths of 9 and 11 vertices in turn, the shorter with white ends".into(),
         input: format!("50000\n{}", two_cases.repeat(25_000)),
         output: "White\nDraw\n".repeat(25_000),

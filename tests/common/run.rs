@@ -9,6 +9,8 @@ use std::time::Duration;
 use wait_timeout::ChildExt;
 
 const MOST_OUTPUT: u64 = 16 << 20;
+/// Of each answer, a message shows this many tokens.
+pub const TOKENS_SHOWN: usize = 12;
 const STDERR_LINES_SHOWN: usize = 6;
 
 /// Why a check failed.
@@ -85,8 +87,20 @@ impl Run {
     }
 }
 
+/// The tokens around an index.
+pub fn excerpt(tokens: &[String], index: usize) -> String {
+    if tokens.is_empty() {
+        return "(nothing)".into();
+    }
+    let start = index.saturating_sub(TOKENS_SHOWN / 2);
+    let end = tokens.len().min(start + TOKENS_SHOWN);
+    let before = if start > 0 { "... " } else { "" };
+    let after = if end < tokens.len() { " ..." } else { "" };
+    format!("{before}{}{after}", escaped(&tokens[start..end].join(" ")))
+}
+
 /// The start of a program's text, safe to print.
-pub fn escaped(text: &str) -> String {
+fn escaped(text: &str) -> String {
     let escape =
         |c: char| if c.is_ascii_graphic() { c.into() } else { c.escape_debug().to_string() };
     text.chars().take(200).map(escape).collect()

@@ -1,19 +1,13 @@
-//! A program under test, on the terms of its problem's rules.
+//! Starts a program as its online judge would.
 
-use super::cargo_build;
-use super::run::{Fault, Run, escaped};
-use itertools::Itertools;
+use super::run::Run;
 use std::io::{Seek, Write};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-/// Those that the local judge knows. A user may add others.
-pub const PROBLEMS: [&str; 3] = ["agc014d", "cf1110g", "abc398e"];
 /// Turns a hang into a failure. It is no time limit: `cargo judge test` has that.
 const PATIENCE: Duration = Duration::from_secs(30);
-/// Of each answer, a message shows this many tokens.
-pub const TOKENS_SHOWN: usize = 12;
 
 pub struct Solution {
     pub problem: String,
@@ -28,11 +22,19 @@ impl Solution {
         Self { problem: problem.into(), program, arguments: Vec::new(), patience: PATIENCE }
     }
 
-    /// Cargo's build of `src/bin/PROBLEM.rs`, made again if cargo has missed that file.
-    pub fn in_src_bin(problem: &str) -> Self {
+    /// The binary of `src/bin/PROBLEM.rs`. Cargo names it only to the root package's tests.
+    pub fn built_by_cargo(problem: &str) -> Self {
         #[cfg(unix)] // On Windows the linker sets it: see .cargo/config.toml.
         ask_for_the_judges_stack();
-        Self::new(problem, cargo_build::executable(problem))
+        Self::new(problem, assert_cmd::cargo::cargo_bin(problem))
+    }
+
+    /// The input comes as a file, since a program may ask for its size or map it.
+    pub fn start_on(&self, input: &str) -> Run {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(input.as_bytes()).unwrap();
+        file.rewind().unwrap();
+        self.start(file.into())
     }
 
     pub fn start(&self, stdin: Stdio) -> Run {
@@ -45,45 +47,6 @@ impl Solution {
         };
         Run::start(command, stdin, self.patience)
     }
-
-    /// The input comes as a file, since a program may ask for its size or map it.
-    pub fn check_output(&self, input: &str, expected: &str) -> Result<(), Fault> {
-        let mut file = tempfile::tempfile().unwrap();
-        file.write_all(input.as_bytes()).unwrap();
-        file.rewind().unwrap();
-        let expected = expected.split_whitespace().map(String::from).collect_vec();
-        let mut run = self.start(file.into());
-        let mut found = run.next_tokens(expected.len() + TOKENS_SHOWN);
-        // Codeforces skips a byte order mark.
-        if let Some(first) = found.first_mut().filter(|_| self.problem == "cf1110g") {
-            *first = first.trim_start_matches('\u{FEFF}').into();
-        }
-
-        let agreeing = expected.iter().zip(&found).take_while(|(a, b)| a == b).count();
-        let mistake = (found != expected).then(|| format!("answer {} is wrong", agreeing + 1));
-        let [expected, found] = [expected, found].map(|tokens| excerpt(&tokens, agreeing));
-        run.verdict(mistake, &format!("  expected: {expected}\n  found:    {found}"))
-    }
-}
-
-/// The last line of a failure. A file may fail here and still be right as its judge builds it.
-pub fn pointer_to_the_judge(problem: &str) -> String {
-    if !PROBLEMS.contains(&problem) {
-        return String::new();
-    }
-    format!("To build and test the file as its online judge does: cargo judge test {problem}\n")
-}
-
-/// The tokens around an index.
-pub fn excerpt(tokens: &[String], index: usize) -> String {
-    if tokens.is_empty() {
-        return "(nothing)".into();
-    }
-    let start = index.saturating_sub(TOKENS_SHOWN / 2);
-    let end = tokens.len().min(start + TOKENS_SHOWN);
-    let before = if start > 0 { "... " } else { "" };
-    let after = if end < tokens.len() { " ..." } else { "" };
-    format!("{before}{}{after}", escaped(&tokens[start..end].join(" ")))
 }
 
 #[cfg(unix)]

@@ -2,7 +2,6 @@
 
 use super::cargo;
 use super::checkout::Checkout;
-use super::freshness::ensure_current;
 use crate::compiling::cache::{Build, Cache};
 use crate::compiling::pasted;
 use crate::compiling::rust::Rust;
@@ -13,10 +12,7 @@ use std::path::PathBuf;
 /// The release binary, with the validator. It is a copy, which no later build changes.
 pub fn under_cargo(checkout: &Checkout, problem: &str, cache: &Cache) -> Result<Build> {
     let options = ["--package", "tree-games", "--bin", problem, "--release"];
-    let build = || cargo::build(checkout, problem, &options);
-    let executable = build()?;
-    ensure_current(&checkout.source(problem), &executable, || build().map(drop))?;
-    cache.copy_of(&executable)
+    cache.copy_of(&cargo::build(checkout, problem, &options)?)
 }
 
 /// The solution's file alone, built with its online judge's settings.

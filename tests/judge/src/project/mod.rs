@@ -3,8 +3,6 @@
 pub mod builds;
 mod cargo;
 pub mod checkout;
-#[path = "../../../common/freshness.rs"]
-mod freshness;
 #[path = "../../../common/sample_files.rs"]
 mod sample_files;
 pub mod samples;

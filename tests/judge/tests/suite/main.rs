@@ -17,7 +17,6 @@ mod bare_test {
     mod dropped_samples;
     mod mistakes;
     mod own_solutions;
-    mod receipts;
 }
 
 mod solutions {

@@ -1,7 +1,9 @@
 //! A file that a user drops into `samples` is run, or named.
 
 use crate::common::*;
-use crate::shared::samples::check_folders;
+use crate::shared::games::check_live;
+use crate::shared::report::assert_each_passes;
+use crate::shared::samples::{other_problems, pairs_below};
 
 #[test]
 fn a_file_that_is_dropped_in_is_run_or_named() {
@@ -26,20 +28,30 @@ fn a_file_that_is_dropped_in_is_run_or_named() {
         (&[input, answer, ("agc014d/mine.txt", "")], Some(r#"mine.txt": not half of a pair"#)),
         (&[input, answer, ("agc014d/input1", "")], Some(r#"input1": not half of a pair"#)),
         (&[("agc014d/.hidden", "")], Some("has no samples")),
-        (&[input, answer, ("fourth/1.in", "")], Some(r#"fourth" is no problem's folder"#)),
-        (&[input, answer, ("loose.in", "")], Some(r#"loose.in" is no problem's folder"#)),
     ] {
         let samples = folder_with(files);
-        let found = check_folders(
-            root(),
-            samples.path(),
-            |_| true,
-            |problem| Build::Cargo.solution(problem),
-        );
-        let found: Vec<_> = found.into_iter().map(|complaint| complaint.text).collect();
-        match complaint {
-            None => assert_eq!(found, [""; 0]),
-            Some(complaint) => assert!(found.concat().contains(complaint), "{files:?}: {found:?}"),
+        let (problem, _) = files[0].0.split_once('/').unwrap();
+        let solution = Build::Cargo.solution(problem);
+        let check = if problem == "abc398e" { check_live } else { piped };
+        let found = complaint_of(|| {
+            let pairs = pairs_below(&samples.path().join(problem));
+            assert_each_passes(problem, &pairs, |sample| check(&solution, sample));
+        });
+        match (&found, complaint) {
+            (None, None) => {}
+            (Some(found), Some(complaint)) if found.contains(complaint) => {}
+            _ => panic!("{files:?}: {found:?}"),
         }
+    }
+}
+
+#[test]
+fn a_fourth_problem_takes_a_file_and_a_folder() {
+    let files = [("samples/agc014d/1.in", ""), ("samples/.hidden", ""), ("src/bin/fourth.rs", "")];
+    let clone_with = |sample| folder_with(&[&files[..], &[(sample, "")]].concat());
+    assert_eq!(other_problems(clone_with("samples/fourth/1.in").path()), ["fourth"]);
+    for stray in ["samples/fifth/1.in", "samples/loose.in"] {
+        let complaint = complaint_of(|| drop(other_problems(clone_with(stray).path())));
+        assert!(complaint.unwrap().contains("is no problem's folder"), "{stray}");
     }
 }

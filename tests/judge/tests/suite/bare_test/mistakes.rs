@@ -2,7 +2,9 @@
 
 use crate::common::mistakes::MISTAKES;
 use crate::common::*;
-use crate::shared::samples::{check_folder, check_pair, live, piped};
+use crate::shared::games::check_live;
+use crate::shared::report::assert_each_passes;
+use crate::shared::samples::{Sample, pairs_below};
 use crate::shared::solution::Solution;
 use std::time::Duration;
 
@@ -11,8 +13,8 @@ fn each_mistake_fails_its_sample_and_no_right_program_does() {
     for (program, sample, _) in MISTAKES.into_iter().filter(|(_, sample, _)| !sample.is_empty()) {
         let (problem, _) = program.split_once(' ').unwrap();
         let input = root().join(format!("samples/{problem}/{sample}.in"));
-        assert!(check_pair(&input, &wrong(problem, program), piped).is_err(), "{program}");
-        check_pair(&input, &wrong(problem, &format!("{problem} none")), piped).unwrap();
+        assert!(fails_the_sample(&wrong(problem, program), &input), "{program}");
+        assert!(!fails_the_sample(&wrong(problem, &format!("{problem} none")), &input), "{sample}");
     }
 }
 
@@ -21,9 +23,11 @@ fn only_the_first_hang_is_waited_for_and_its_usual_cause_is_named() {
     let complaint = |program, seconds| {
         let patience = Duration::from_secs(seconds);
         let solution = Solution { patience, ..wrong("abc398e", program) };
-        let mut complaints = check_folder(&root().join("samples/abc398e"), &solution, live);
-        assert_eq!(complaints.len(), 1, "{complaints:?}");
-        complaints.remove(0).text
+        let samples = pairs_below(&root().join("samples/abc398e"));
+        let test = || assert_each_passes("abc398e", &samples, |it| check_live(&solution, it));
+        let complaint = complaint_of(test).unwrap();
+        assert_eq!(complaint.matches("in a live game").count(), 1, "{complaint}");
+        complaint
     };
     let silent = complaint("abc398e no-flush", 1);
     assert!(silent.contains("no exit for 1s") && silent.contains("not flushed"), "{silent}");
@@ -34,6 +38,7 @@ fn only_the_first_hang_is_waited_for_and_its_usual_cause_is_named() {
 
 #[test]
 fn output_is_read_as_a_checker_reads_it() {
+    let sample = |input, output: &str| Sample { name: String::new(), input, output: output.into() };
     for (problem, program, complaint) in [
         ("cf1110g", "unruly print \r\n\t Draw \r\n", None),
         ("cf1110g", "unruly print \u{FEFF}Draw", None),
@@ -46,13 +51,15 @@ fn output_is_read_as_a_checker_reads_it() {
         ("cf1110g", "unruly panic", Some("stderr:   the message")),
         ("cf1110g", "unruly panic-after-debug-output", Some("stderr:   the message")),
     ] {
-        let found = wrong(problem, program).check_output("", "Draw").err().map(|fault| fault.text);
+        let found = piped(&wrong(problem, program), &sample(String::new(), "Draw"));
+        let found = found.err().map(|fault| fault.text);
         match (&found, complaint) {
             (None, None) => {}
             (Some(text), Some(complaint)) if text.contains(complaint) && text.len() < 500 => {}
             _ => panic!("{program:?}: {found:?}"),
         }
     }
-    let last_word = live(&wrong("abc398e", "abc398e last-word"), &path(2), "Second").unwrap_err();
+    let talker = wrong("abc398e", "abc398e last-word");
+    let last_word = check_live(&talker, &sample(path(2), "Second")).unwrap_err();
     assert!(last_word.text.contains("program:  bye\n  expected: an exit"), "{last_word:?}");
 }

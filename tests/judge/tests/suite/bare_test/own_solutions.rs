@@ -1,10 +1,10 @@
-//! A contestant replaces the files in `src/bin` of a copy of this clone, and runs `cargo test`.
+//! `cargo test` is fair to an edited solution. Here it runs in a copy of this clone, on a
+//! contestant's files.
 
 use crate::common::*;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::SystemTime;
 use walkdir::WalkDir;
 
 /// A judge compiles this, and runs none of it.
@@ -89,13 +89,6 @@ fn bring_up_to_date(copy: &Path) {
     }
 }
 
-/// As `mv` or `cp -p` would, from an old contest's folder.
-fn put_in_with_an_old_date(clone: &Path, text: fn(&Attempt) -> String) {
-    for attempt in &ATTEMPTS {
-        write_with_an_old_date(&clone.join(attempt.place()), &text(attempt));
-    }
-}
-
 fn cargo_test(clone: &Path, options: &[&str]) -> Outcome {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap());
     cargo.args(["test", "--offline"]).args(options).current_dir(clone);
@@ -111,10 +104,6 @@ fn with_a_refused_stack(work: impl FnOnce() -> Outcome + Send) -> Outcome {
     work()
 }
 
-fn dates_of_the_attempts(clone: &Path) -> [SystemTime; 3] {
-    ATTEMPTS.map(|attempt| clone.join(attempt.place()).metadata().unwrap().modified().unwrap())
-}
-
 fn add_a_wrong_fourth_problem(clone: &Path) {
     fs::create_dir_all(clone.join("samples/fourth")).unwrap();
     fs::write(clone.join("samples/fourth/1.in"), "").unwrap();
@@ -128,15 +117,20 @@ fn a_usual_solution_passes_and_with_one_mistake_fails_on_a_named_sample() {
     let in_use = File::create(clone.join("in-use")).unwrap();
     in_use.lock().unwrap();
     bring_up_to_date(&clone);
-    let built = cargo_test(&clone, &["--no-run"]);
-    assert_eq!(built.status, Some(0), "{}", built.stderr);
-    assert!(!built.stderr.contains("unexpected `cfg`"), "{}", built.stderr);
+    let Outcome { status, stdout, stderr } = cargo_test(&clone, &[]);
+    assert!(status == Some(0) && stdout.contains("largest_inputs ... ok"), "{stdout}{stderr}");
+    assert!(!stderr.contains("unexpected `cfg`"), "{stderr}");
 
     // The first mistake fails a largest input too, which must not hide the samples.
-    put_in_with_an_old_date(&clone, Attempt::mistaken_file);
+    for attempt in &ATTEMPTS {
+        fs::write(clone.join(attempt.place()), attempt.mistaken_file()).unwrap();
+    }
+    add_a_wrong_fourth_problem(&clone);
     let Outcome { status, stdout, stderr } = with_a_refused_stack(|| cargo_test(&clone, &[]));
     assert_eq!(status, Some(101), "{stdout}{stderr}");
     assert!(stdout.contains("program:  4 1\n  expected: a legal move, such as 1 4"), "{stdout}");
+    let of_the_fourth = lines(r#"1.in": answer 1 is wrong/  expected: Yes/  found:    No"#);
+    assert!(stdout.contains(&of_the_fourth), "{stdout}{stderr}");
     for Attempt { problem, complaint, .. } in ATTEMPTS {
         assert!(stdout.contains(&lines(complaint)), "{stdout}{stderr}");
 
@@ -146,18 +140,4 @@ fn a_usual_solution_passes_and_with_one_mistake_fails_on_a_named_sample() {
         assert!(ending.contains(&format!("cargo judge test {problem}\n")), "{stdout}");
         assert_eq!(PROBLEMS.iter().filter(|&name| stdout.contains(name)).count(), 1, "{stdout}");
     }
-
-    put_in_with_an_old_date(&clone, Attempt::right_file);
-    let Outcome { status, stdout, stderr } = cargo_test(&clone, &[]);
-    assert!(status == Some(0) && stdout.contains("largest_inputs ... ok"), "{stdout}{stderr}");
-
-    let dates = dates_of_the_attempts(&clone);
-    let Outcome { status, stderr, .. } = cargo_test(&clone, &["--test", "samples"]);
-    assert!(status == Some(0) && !stderr.contains("Compiling"), "{stderr}");
-    assert_eq!(dates_of_the_attempts(&clone), dates);
-
-    add_a_wrong_fourth_problem(&clone);
-    let Outcome { status, stdout, stderr } = cargo_test(&clone, &[]);
-    let complaint = lines(r#"1.in": answer 1 is wrong/  expected: Yes/  found:    No"#);
-    assert!(status == Some(101) && stdout.contains(&complaint), "{stdout}{stderr}");
 }

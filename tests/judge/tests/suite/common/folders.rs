@@ -1,8 +1,7 @@
 //! Folders and files for a test to work in.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
 use walkdir::WalkDir;
 
 /// A temporary folder that holds these files.
@@ -42,10 +41,4 @@ pub fn write_executable(file: &Path, text: &str) {
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", r#"printf %s "$2" > "$1" && chmod +x "$1""#, "sh"]).arg(file).arg(text);
     assert!(shell.status().unwrap().success());
-}
-
-pub fn write_with_an_old_date(file: &Path, text: &str) {
-    fs::write(file, text).unwrap();
-    let in_2020 = SystemTime::UNIX_EPOCH + Duration::from_secs(1_600_000_000);
-    File::options().write(true).open(file).unwrap().set_modified(in_2020).unwrap();
 }

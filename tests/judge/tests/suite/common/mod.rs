@@ -1,5 +1,6 @@
 //! All that the test modules share.
 
+mod bare_checks;
 mod folders;
 pub mod forms;
 mod inputs;
@@ -12,8 +13,9 @@ mod running;
 mod rust_files;
 mod text;
 
-pub use crate::shared::solution::PROBLEMS;
+pub use crate::shared::PROBLEMS;
 pub use crate::shared::trees::{path, tree};
+pub use bare_checks::*;
 pub use folders::*;
 pub use inputs::*;
 pub use judging::*;

@@ -2,10 +2,9 @@
 
 use super::folders::cache_directory;
 use super::running::Outcome;
-use crate::shared::freshness::ensure_current;
-use crate::shared::solution::{PROBLEMS, Solution};
+use crate::shared::PROBLEMS;
+use crate::shared::solution::Solution;
 use escargot::CargoBuild;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{LazyLock, OnceLock};
@@ -74,13 +73,8 @@ fn with_overflow_checks(problem: &str) -> PathBuf {
 }
 
 pub fn cargo_build(problem: &str, with_options: impl Fn(CargoBuild) -> CargoBuild) -> PathBuf {
-    let build = || {
-        let cargo = with_options(CargoBuild::new().package("tree-games").bin(problem));
-        cargo.run().map(|built| built.path().to_owned()).map_err(io::Error::other)
-    };
-    let executable = build().unwrap();
-    ensure_current(&CHECKOUT.source(problem), &executable, || build().map(drop)).unwrap();
-    executable
+    let cargo = with_options(CargoBuild::new().package("tree-games").bin(problem));
+    cargo.run().unwrap().path().into()
 }
 
 fn without_warnings(problem: &str) -> cache::Build {

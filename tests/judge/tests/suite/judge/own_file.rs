@@ -38,7 +38,9 @@ fn a_file_is_judged_by_its_text_whatever_its_date_and_byte_order_mark() {
     // As Windows PowerShell saves it.
     fs::write(&file, utf16(DRAW, u16::to_le_bytes)).unwrap();
     assert_eq!(first_line(test_file("cf1110g", &folder)), "accepted: 1 input");
-    write_with_an_old_date(&file, &printing("Drew"));
+    fs::write(&file, printing("Drew")).unwrap();
+    let written = fs::File::options().write(true).open(&file).unwrap();
+    written.set_modified(std::time::UNIX_EPOCH).unwrap();
     let verdict = first_line(test_file("cf1110g", &folder));
     assert_eq!(verdict, r#"wrong answer: expected Draw, found "Drew""#);
 }

@@ -2,7 +2,6 @@
 
 use crate::common::mistakes::MISTAKES;
 use crate::common::*;
-use crate::shared::samples::{check_pair, piped};
 use std::collections::HashSet;
 use std::fs;
 use tempfile::tempdir;
@@ -23,7 +22,7 @@ fn each_mistake_is_caught_and_its_shrunk_input_still_fails() {
 
         // The saved pair is a sample that the program fails, and that our solution passes.
         let input = folder.path().join("failure.in");
-        assert!(check_pair(&input, &wrong(problem, program), piped).is_err(), "{report}");
+        assert!(fails_the_sample(&wrong(problem, program), &input), "{report}");
         let answers = fs::read_to_string(input.with_extension("out")).unwrap();
         assert_eq!(solve(problem, fs::read(input).unwrap()), Outcome::success(answers.trim_end()));
 

@@ -1,8 +1,9 @@
 //! A judge lets much pass. Our solutions print just the expected lines, and nothing on stderr.
 
 use crate::common::*;
-use crate::shared::solution::Solution;
-use crate::shared::{largest, samples};
+use crate::shared::largest;
+use crate::shared::report::assert_each_passes;
+use crate::shared::samples::{Sample, pairs_below};
 use itertools::Itertools;
 use std::process::Command;
 
@@ -11,18 +12,14 @@ fn the_samples_match_without_a_live_game() {
     for problem in PROBLEMS {
         let folder = root().join("samples").join(problem);
         let solution = Build::Cargo.solution(problem);
-        samples::assert_no_complaints(&samples::check_folder(
-            &folder,
-            &solution,
-            Solution::check_output,
-        ));
+        assert_each_passes(problem, &pairs_below(&folder), |sample| piped(&solution, sample));
     }
 }
 
 #[test]
 fn the_largest_inputs() {
     for problem in ["agc014d", "cf1110g"] {
-        for largest::Example { name, input, output } in largest::examples(problem) {
+        for Sample { name, input, output } in largest::inputs(problem) {
             for build in BUILDS {
                 let is_exact = build.solve(problem, &*input) == Outcome::success(output.trim_end());
                 assert!(is_exact, "{problem}, {build:?}, {name}");

@@ -2,8 +2,10 @@
 
 use crate::common::forms::CLEAN;
 use crate::common::*;
+use crate::shared::games::check_live;
+use crate::shared::report::assert_each_passes;
 use crate::shared::solution::Solution;
-use crate::shared::{sample_files, samples};
+use crate::shared::{largest, samples};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::Path;
@@ -13,11 +15,10 @@ use tree_judge::problems::GAMES;
 
 fn assert_passes_the_samples(program: &Path, problem: &str) {
     let solution = Solution::new(problem, program);
-    let inputs = sample_files::below(&root().join("samples").join(problem)).unwrap().inputs;
+    let mut samples = samples::pairs_below(&root().join("samples").join(problem));
     // A user's own sample may be saved in a form that only the validator reads.
-    for input in inputs.iter().filter(|input| fs::read(input).unwrap().is_ascii()) {
-        samples::check_pair(input, &solution, Solution::check_output).expect(problem);
-    }
+    samples.retain(|sample| sample.input.is_ascii());
+    assert_each_passes(problem, &samples, |sample| piped(&solution, sample));
 }
 
 #[test]
@@ -61,9 +62,9 @@ fn a_pasted_file_takes_any_ascii_white_space_and_either_case() {
 #[test]
 fn the_pasted_abc398e_wins_the_live_games() {
     let solution = Build::Pasted.solution("abc398e");
-    let folder = root().join("samples/abc398e");
-    samples::assert_no_complaints(&samples::check_folder(&folder, &solution, samples::live));
-    crate::shared::largest::assert_passed_by(&solution);
+    let mut samples = samples::pairs_below(&root().join("samples/abc398e"));
+    samples.extend(largest::inputs("abc398e"));
+    assert_each_passes("abc398e", &samples, |sample| check_live(&solution, sample));
 }
 
 #[test]
