@@ -84,7 +84,8 @@ fn hold_quiz(game: &'static Game, board: &Board, truth: &Explanation, seed: u64)
 
     let is_right = game.answers[side as usize] == truth.answer;
     if !is_right || duel.value() < within_reach {
-        print(&format!("\n{why}\nThe proof is in docs/{}.md.\n", game.name))?;
+        let page = format!("docs/{}.md of the tree-games repository", game.name);
+        print(&format!("\n{why}\nThe proof is in {page}.\n"))?;
     }
     let verdict = if is_right { "right" } else { "wrong" };
     print(&format!("Your answer was {verdict}. {}\n", truth.headline("")))

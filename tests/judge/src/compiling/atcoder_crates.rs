@@ -43,14 +43,14 @@ mod tests {
     }
 
     #[test]
-    fn the_clone_pins_its_two_as_atcoder_does() {
+    fn the_clone_pins_proconio_and_itertools_as_atcoder_does() {
         let manifest = include_str!("../../../../Cargo.toml");
         let ours = all().filter(|it| manifest.contains(it.dependency)).map(|it| it.package);
         assert_eq!(ours.collect::<Vec<_>>(), ["itertools", "proconio"]);
     }
 
     #[test]
-    fn a_clone_has_downloaded_all_that_those_two_need() {
+    fn a_clone_has_downloaded_all_that_proconio_and_itertools_need() {
         let of_the_clone = include_str!("../../../../Cargo.lock");
         let needed = ["either", "proconio-derive", "proc-macro2", "quote", "syn", "unicode-ident"];
         for package in needed {

@@ -1,7 +1,7 @@
 //! Makes text from outside safe to print.
 
 /// False for what a terminal would obey or hide instead of showing.
-pub fn is_printable(c: char) -> bool {
+fn is_printable(c: char) -> bool {
     // Only after a letter does `escape_debug` let a combining mark through.
     c.is_ascii_graphic() || format!("a{c}").escape_debug().count() == 2
 }

@@ -71,16 +71,13 @@ pub fn assert_wrong_call(command: Command, message: &str) {
 
 /// Runs a printed command as a user who pastes it would.
 pub fn in_shell(line: &str) -> Command {
+    let (shell, flag, call) =
+        if cfg!(windows) { ("pwsh", "-Command", "& ") } else { ("bash", "-c", "") };
     let line = match line.strip_prefix("cargo judge") {
-        Some(arguments) => format!("\"{}\"{arguments}", JUDGE.display()),
-        None => line.into(),
+        Some(arguments) => format!("{call}\"{}\"{arguments}", JUDGE.display()),
+        None => format!("{call}{line}"),
     };
-    #[cfg(windows)]
-    let mut shell = Command::new("cmd").with(|cmd| {
-        std::os::windows::process::CommandExt::raw_arg(cmd, format!("/s /c \"{line}\""))
-    });
-    #[cfg(not(windows))]
-    let mut shell = Command::new("bash").with(|bash| bash.args(["-c", &line]));
+    let mut shell = Command::new(shell).with(|it| it.args([flag, &line]));
     shell.current_dir(root()).env(cache::VARIABLE, cache_directory()).env_remove("RUST_BACKTRACE");
     shell
 }

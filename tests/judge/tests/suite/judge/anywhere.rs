@@ -5,7 +5,7 @@ use std::process::Command;
 use tempfile::tempdir;
 
 #[test]
-fn outside_a_clone_it_has_its_samples_and_its_lines_work() {
+fn outside_a_clone_the_judge_has_its_samples_and_its_lines_work() {
     let folder = tempdir().unwrap();
     let mut command = installed(&folder, "test agc014d --");
     command.arg(&*WRONG).args(["agc014d", "one-sample"]);
@@ -31,7 +31,7 @@ fn the_built_in_samples_come_in_the_order_of_their_names() {
 }
 
 #[test]
-fn what_needs_our_solution_says_so() {
+fn outside_a_clone_a_command_that_needs_our_solution_is_refused() {
     let folder = tempdir().unwrap();
     for arguments in ["test agc014d", "bench", "bench agc014d -- ./a.out"] {
         assert_wrong_call(installed(&folder, arguments), "only found inside a clone");

@@ -5,7 +5,7 @@ use std::fs;
 use tempfile::tempdir;
 
 #[test]
-fn bad_arguments() {
+fn bad_arguments_get_status_2_and_their_reason() {
     for (arguments, message) in [
         ("test agc014d -- ./no-such-program", "cannot start \"./no-such-program\""),
         ("test agc014d --input no-such-file -- true", "no-such-file"),
@@ -50,7 +50,7 @@ fn the_version_is_no_wrong_call() {
 }
 
 #[test]
-fn a_command_that_cannot_start() {
+fn a_command_that_cannot_start_gets_advice() {
     let folder = tempdir().unwrap();
     for name in ["main.cpp", "main.py", "my main.py", "a.out"] {
         fs::write(folder.path().join(name), "text").unwrap();
@@ -88,7 +88,7 @@ fn a_script_without_an_interpreter_line_is_told_to_name_one() {
 }
 
 #[test]
-fn an_error_names_its_folder() {
+fn a_missing_temporary_folder_is_named() {
     let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
     let command = judge("test agc014d -- true").with(|it| it.env(variable, "/no-such-folder"));
     assert_wrong_call(command, "folder for temporary files, /no-such-folder");

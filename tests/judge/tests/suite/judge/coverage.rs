@@ -99,7 +99,7 @@ const IN_BOTH_BATCH_PROBLEMS: &[Mistake] = &[
 ];
 
 #[test]
-fn agc014d() {
+fn the_test_data_of_agc014d_exposes_each_family_of_mistakes() {
     let own: &[Mistake] = &[
         ("depth from 1 one short", |input| is_deepest(&input.boards[0], 100_000, 1)),
         ("depth from N one short", |input| is_deepest(&input.boards[0], 100_000, 100_000)),
@@ -136,7 +136,7 @@ fn clearing_steps(input: &Input, smallest: usize, in_use: fn(&Board) -> usize) -
 }
 
 #[test]
-fn cf1110g() {
+fn the_test_data_of_cf1110g_exposes_each_family_of_mistakes() {
     let own: &[Mistake] = &[
         ("depth from 1 one short", |input| is_deepest(&input.boards[0], 500_000, 1)),
         ("depth from N one short", |input| is_deepest(&input.boards[0], 500_000, 500_000)),
@@ -173,7 +173,7 @@ fn the_small_boards_of_cf1110g_are_split_into_legal_inputs() {
 }
 
 #[test]
-fn abc398e() {
+fn the_test_data_of_abc398e_exposes_each_family_of_mistakes() {
     let mistakes: &[Mistake] = &[
         ("depth from 1 one short", |input| is_deepest(&input.boards[0], 100, 1)),
         ("depth from N one short", |input| is_deepest(&input.boards[0], 100, 100)),

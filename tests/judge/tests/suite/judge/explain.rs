@@ -108,7 +108,7 @@ fn documented(arguments: &str) -> String {
 }
 
 #[test]
-fn the_worked_examples_are_what_it_prints() {
+fn the_worked_examples_are_what_explain_prints() {
     for game in GAMES {
         let page = fs::read_to_string(root().join(format!("docs/{}.md", game.name))).unwrap();
         let (_, example) = page.split_once("$ cargo judge explain ").unwrap();
@@ -118,7 +118,7 @@ fn the_worked_examples_are_what_it_prints() {
 }
 
 #[test]
-fn the_pictures_sources_are_what_it_prints() {
+fn the_pictures_sources_are_what_explain_prints() {
     let mut compared = 0;
     for entry in fs::read_dir(root().join("docs/pictures")).unwrap() {
         let source = fs::read_to_string(entry.unwrap().path()).unwrap_or_default();

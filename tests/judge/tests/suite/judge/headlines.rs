@@ -8,31 +8,17 @@ use tree_judge::problems::abc398e::search::moves;
 use tree_judge::problems::cf1110g::strategy::{Rule, winning_rule};
 use tree_judge::problems::{abc398e, agc014d, cf1110g};
 use tree_judge::tree::board::Board;
-use tree_judge::tree::positions::{bit, bits};
+use tree_judge::tree::positions::bit;
 
 fn numbers_in(text: &str) -> Vec<usize> {
     text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect()
 }
 
-/// Whether First, who is to move, can make sure of all the `wanted` vertices.
-fn first_gets(wanted: usize, free: usize) -> bool {
-    let after = |taken: usize| {
-        let [wanted, free] = [wanted, free].map(|set| set & !(1 << taken));
-        let survives =
-            |reply: usize| wanted >> reply & 1 == 0 && first_gets(wanted, free & !(1 << reply));
-        wanted == 0 || bits(free).all(survives)
-    };
-    bits(free).any(after)
-}
-
 #[test]
-fn agc014d_promises_no_vertex_that_second_can_deny() {
+fn agc014d_says_whether_there_is_a_perfect_matching_and_promises_no_vertex() {
     for (board, why) in explained(&agc014d::GAME) {
-        let neighbours = board.neighbour_bits();
-        for v in numbers_in(&why.reason) {
-            let can_be_kept = first_gets(bit(v) | neighbours[v - 1], (1 << board.size()) - 1);
-            assert!(can_be_kept, "{}: {board:?}", why.reason);
-        }
+        // Which vertex stays white can be Second's choice.
+        assert_eq!(numbers_in(&why.reason), [0; 0], "{}", why.reason);
         let mut sets = board.edges.iter().combinations(board.size().div_ceil(2));
         let is_matched = sets.any(|edges| edges.into_iter().flatten().all_unique());
         assert_eq!(why.reason.contains("has a perfect matching"), is_matched, "{board:?}");

@@ -5,7 +5,7 @@ use std::fs;
 use std::process::{Command, Stdio};
 
 #[test]
-fn exit_codes_and_reasons() {
+fn each_ending_of_a_game_has_testlibs_status_and_a_reason() {
     for (said, status, reason) in [
         ("First/1 4", 0, "ok"),
         ("First\r//  1\t4 ", 0, "ok"),
@@ -32,7 +32,7 @@ fn exit_codes_and_reasons() {
 }
 
 #[test]
-fn silence_ends_at_its_own_timeout() {
+fn silence_ends_at_the_interactors_own_timeout() {
     let command = judge("interact samples/abc398e/no-move.in --time-limit 0.1");
     let mut live = Live::start(command.with(|it| it.stderr(Stdio::null())));
     assert_eq!([live.hear(), live.hear(), live.hear()], ["2", "1 2", "-1 -1"]);
@@ -50,7 +50,7 @@ fn the_transcript_goes_to_the_output_file() {
 }
 
 #[test]
-fn the_longer_call_writes_a_report() {
+fn a_fourth_argument_gets_the_report() {
     let folder = tempfile::tempdir().unwrap();
     let xml = r#"<?xml version="1.0" encoding="windows-1251"?><result outcome = "#;
     for (flags, said, status, report) in [
@@ -74,7 +74,7 @@ fn the_longer_call_writes_a_report() {
 }
 
 #[test]
-fn a_failure_of_its_own_is_reported_too() {
+fn a_failure_of_the_interactor_itself_is_written_to_the_report() {
     let folder = tempfile::tempdir().unwrap();
     let command = judge("interact missing output answer report -appes");
     assert_eq!(Outcome::of(command.with(|it| it.current_dir(&folder)), "").status, Some(3));
@@ -147,7 +147,7 @@ fn a_person_is_pointed_to_play() {
 }
 
 #[test]
-fn our_solution_wins_on_trees_that_it_makes() {
+fn our_solution_wins_on_the_interactors_random_trees() {
     for seed in ["1", "2", "3", "4"] {
         let mut ours = Command::new(binary("abc398e"));
         let mut ours = ours.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

@@ -54,7 +54,7 @@ fn an_input_beyond_the_constraints_is_named_first() {
 }
 
 #[test]
-fn memory_over_the_limit() {
+fn memory_over_the_limit_is_rejected() {
     let mut programs = vec!["unruly hog 300"];
     // Only these systems tell what a family of processes takes in all.
     if cfg!(any(target_os = "linux", windows)) {
@@ -130,17 +130,15 @@ mod unix {
     #[cfg(target_os = "linux")]
     #[test]
     fn a_refused_stack_is_no_error_and_is_named_on_a_crash() {
-        use nix::sys::resource::{Resource, getrlimit};
-        let (bytes, _) = getrlimit(Resource::RLIMIT_STACK).unwrap();
+        use nix::sys::resource::{Resource, getrlimit, setrlimit};
+        // Whatever the shell has set, programs now start with the usual 8 MB. No test needs more.
+        let (_, most) = getrlimit(Resource::RLIMIT_STACK).unwrap();
+        setrlimit(Resource::RLIMIT_STACK, 8 << 20, most).unwrap();
         let folder = tempdir().unwrap();
         let call = |program| test_on(&path(2), "agc014d --time-limit 30", &folder, program);
         refusals::refusing_new_limits(|| {
             assert_accepted(call("agc014d none"));
-            // Only a stack of the usual size is too small for this program.
-            if bytes <= 16 << 20 {
-                let cap = format!("runtime error: *the stack was capped at {} MB", bytes >> 20);
-                assert_rejected(call("unruly deep"), &cap);
-            }
+            assert_rejected(call("unruly deep"), "runtime error: *the stack was capped at 8 MB");
         });
     }
 

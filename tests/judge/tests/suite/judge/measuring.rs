@@ -14,7 +14,7 @@ fn eight_jobs_do_not_multiply_the_judges_own_memory() {
 }
 
 #[test]
-fn the_judge_says_so_at_the_start() {
+fn an_incomplete_proc_gets_a_note_at_the_start() {
     let folder = tempfile::tempdir().unwrap();
     let call = || test_on(&path(2), "agc014d --time-limit 100", &folder, "agc014d none");
     assert_eq!(Outcome::of(call(), "").stderr, "");

@@ -107,7 +107,7 @@ fn no_way_of_playing_beats_what_the_theorem_promises() {
 }
 
 #[test]
-fn it_wins_as_fast_as_it_can_and_resists_as_long_as_it_can() {
+fn the_opponent_wins_as_fast_as_it_can_and_resists_as_long_as_it_can() {
     let play = &cf1110g::GAME.play;
     // On this star, only the centre wins at once.
     let star = Board::grown(7, |_| 1).with_marks([2, 3]);

@@ -107,7 +107,7 @@ fn undo_takes_back_one_round() {
 }
 
 #[test]
-fn why_help_and_the_short_commands() {
+fn why_help_and_the_short_commands_work_in_a_game() {
     let file = "cf1110g samples/cf1110g/degree-four.in";
     let arguments = format!("{file} --seed 1");
     assert_eq!(play(&arguments, "h/9/U/q/1"), play(&arguments, "hint/9/undo/quit"));

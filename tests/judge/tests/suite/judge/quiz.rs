@@ -77,7 +77,8 @@ fn the_guess_picks_the_side_and_the_last_line_judges_the_guess() {
         let why = Outcome::of(judge(&format!("explain {problem} samples/{sample}.in")), "").stdout;
         let why = why.replace(" in case 1", "");
         let why = why.split("\nWhite in case 2").next().unwrap();
-        let lesson = format!("\n{why}\nThe proof is in docs/{problem}.md.\n");
+        let lesson =
+            format!("\n{why}\nThe proof is in docs/{problem}.md of the tree-games repository.\n");
         let is_miss = verdict.starts_with("wrong") || result == "You lose";
         assert_eq!(output.contains(&lesson), is_miss, "{output}");
 

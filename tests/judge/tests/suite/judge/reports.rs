@@ -122,7 +122,7 @@ fn stderr_shows_its_start_its_cause_and_its_end_and_is_saved() {
 #[test]
 fn the_repeat_line_passes_the_same_arguments_and_is_safe_to_print() {
     let mut arguments = vec!["two words", "it's", "", "\u{E17}\u{E35}\u{E48}", "e\u{301}", "a\\"];
-    // cmd has no way to write these.
+    // These are tried only in bash.
     if cfg!(unix) {
         arguments.extend(["a\nb\n", "\t'\"\\", "\u{1b}[2J7", "\u{202E}", "$HOME `x` {a,b} ~ * !x"]);
     }

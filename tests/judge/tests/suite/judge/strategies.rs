@@ -91,7 +91,7 @@ impl<'a> Position<'a> {
 }
 
 #[test]
-fn agc014d() {
+fn each_explanation_of_agc014d_holds() {
     for (board, why) in explained(&agc014d::GAME) {
         let neighbours = board.neighbour_bits();
         let start = Position::start(&board, &neighbours);
@@ -104,7 +104,7 @@ fn agc014d() {
 }
 
 #[test]
-fn cf1110g() {
+fn each_explanation_of_cf1110g_holds() {
     for (board, why) in explained(&cf1110g::GAME) {
         let neighbours = board.neighbour_bits();
         let start = Position::start(&board, &neighbours);
@@ -128,7 +128,7 @@ fn cf1110g() {
 
 /// Whatever either side plays, the legal moves are the listed ones that are still unplayed.
 #[test]
-fn abc398e() {
+fn each_explanation_of_abc398e_holds() {
     for (board, why) in explained(&abc398e::GAME) {
         let listed = why.pairs.iter().map(|edge| edge.map(|v| v - 1)).collect_vec();
         assert_eq!(why.answer == "First", listed.len() % 2 == 1);

@@ -108,7 +108,7 @@ fn only_atcoder_sets_its_variable() {
 }
 
 #[test]
-fn output_that_is_no_answer() {
+fn output_that_is_no_answer_is_rejected_and_shown_safely() {
     let batch = "cf1110g --input samples/cf1110g/one-vertex.in --time-limit 30";
     let live = "abc398e --input samples/abc398e/no-move.in --time-limit 30";
     for (arguments, program, verdict) in [

@@ -33,7 +33,7 @@ fn the_message_names_the_line_the_range_and_the_token() {
 }
 
 #[test]
-fn empty_or_cut_off() {
+fn empty_or_cut_off_input_is_refused() {
     for problem in PROBLEMS {
         assert_refusal(solve(problem, ""), "", "found the end of the input");
     }
@@ -44,7 +44,7 @@ fn empty_or_cut_off() {
 }
 
 #[test]
-fn a_token_that_is_no_vertex() {
+fn a_token_that_is_no_vertex_is_refused() {
     let numbers = ["0", "4", "-1", "1.0", "1,2", "4294967297", "18446744073709551617"];
     // ':' and '/' lie next to the digits in ASCII.
     let others = ["x", "2x", ":", "000:", "/001", "0000000;", "\u{FF12}", "\u{1b}[2J"];
@@ -56,7 +56,7 @@ fn a_token_that_is_no_vertex() {
 }
 
 #[test]
-fn a_size_out_of_range() {
+fn a_size_out_of_range_is_refused() {
     for (problem, input, message) in [
         ("agc014d", "1", "vertices from 2 to 10000000, found \"1\""),
         ("agc014d", "10000001", "vertices from 2 to 10000000, found \"10000001\""),
@@ -75,7 +75,7 @@ fn a_size_out_of_range() {
 }
 
 #[test]
-fn bytes_that_are_not_text() {
+fn bytes_that_are_not_text_are_refused() {
     for bytes in [&b"\xFF\n"[..], b"2\x00\n", b"\x80\x81\n", b"2\xC2"] {
         all_refuse(
             [b"2\n1 ", bytes].concat(),
@@ -87,7 +87,7 @@ fn bytes_that_are_not_text() {
 }
 
 #[test]
-fn edges_that_are_not_a_tree() {
+fn edges_that_are_not_a_tree_are_refused() {
     all_refuse(lines("3/1 2/3 3/NNN"), "not a tree: the edge 3 3 is a loop");
     all_refuse(lines("3/1 2/2 1/NNN"), "not a tree: the edge 2 1 is repeated");
     all_refuse(lines("4/1 2/2 3/3 1/NNNN"), "not a tree: the edge 3 1 closes a cycle");
@@ -96,7 +96,7 @@ fn edges_that_are_not_a_tree() {
 }
 
 #[test]
-fn bad_colours() {
+fn bad_colours_are_refused() {
     let (length, letters) = ("a colour string of length 3", "only the letters W and N");
     let wrong_length = ["NN", "NNNN", "N N N", "N\u{E9}"].map(|colours| (colours, length));
     let wrong_letters = ["NBN", "N\u{FF37}N", "123"].map(|colours| (colours, letters));
@@ -132,7 +132,7 @@ fn a_ctrl_z_ends_the_input() {
 }
 
 #[test]
-fn left_over_text() {
+fn left_over_text_is_refused() {
     let message = "line 4: expected the end of the input, found \"7\"";
     assert_refusal(solve("agc014d", lines("2/1 2//7")), "", message);
     assert_refusal(solve("cf1110g", lines("1/1/N/7")), "Draw\n", message);
@@ -146,7 +146,7 @@ fn the_cases_before_a_bad_one_are_answered() {
 }
 
 #[test]
-fn a_judge_that_breaks_the_rules() {
+fn a_judge_that_breaks_the_rules_is_refused() {
     for (moves, message) in [
         ("1 2", "line 6: the edge 1 2 is already there"),
         ("1 3", "line 6: the edge 1 3 closes an odd cycle"),
@@ -166,7 +166,7 @@ fn a_judge_that_breaks_the_rules() {
 }
 
 #[test]
-fn an_endless_token() {
+fn an_endless_token_is_refused() {
     let starts = PROBLEMS.map(|problem| (problem, "")).into_iter();
     for (problem, start) in starts.chain([("cf1110g", "1\n2\n1 2\n"), ("agc014d", "2\n1 2\n")]) {
         for byte in [b'0', b'N', 0, 0xFF] {
@@ -185,7 +185,7 @@ fn an_endless_token() {
 /// Unix only, because it needs a socket that is shut for writing.
 #[cfg(unix)]
 #[test]
-fn a_closed_stdout() {
+fn a_closed_stdout_is_one_line_and_no_panic() {
     use std::os::{fd::OwnedFd, unix::net::UnixStream};
     for (problem, input) in PROBLEMS.into_iter().zip(["2/1 2", "1/1/N", "2/1 2/-1 -1"]) {
         // Unlike a dropped pipe, this is closed even while another test's fork holds a copy.

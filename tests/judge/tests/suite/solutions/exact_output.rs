@@ -17,7 +17,7 @@ fn the_samples_match_without_a_live_game() {
 }
 
 #[test]
-fn the_largest_inputs() {
+fn the_largest_inputs_get_exactly_their_answers() {
     for problem in ["agc014d", "cf1110g"] {
         for Sample { name, input, output } in largest::inputs(problem) {
             for build in BUILDS {
@@ -30,7 +30,7 @@ fn the_largest_inputs() {
 
 /// The program takes the lowest move left, and the judge the highest.
 #[test]
-fn the_longest_game() {
+fn the_longest_game_has_exactly_the_expected_lines() {
     let pairs = (1..=100).tuple_combinations().filter(|(i, j)| j - i > 1 && (j - i) % 2 == 1);
     let moves = pairs.map(|(i, j)| format!("{i} {j}")).collect_vec();
     for build in BUILDS {

@@ -17,7 +17,7 @@ fn our_answers(build: Build, game: &Game, text: &str, cases: usize) -> Vec<Strin
 
 /// The larger size is past the point where two bytes wrap round. `largest` goes on to the limits.
 #[test]
-fn every_shape_at_an_odd_size_and_at_an_even_one() {
+fn every_shape_is_solved_at_an_odd_size_and_at_an_even_one() {
     for game in GAMES {
         let large = 70_000.min(*game.sizes.end());
         for (shape, n) in game.shapes().cartesian_product([large / 10 + 1, large]) {

@@ -19,7 +19,7 @@ fn searched(game: &Game, n: usize) -> Vec<(Board, Answer)> {
 }
 
 #[test]
-fn agc014d_to_12() {
+fn agc014d_agrees_with_search_to_12() {
     for (board, answer) in (2..=12).flat_map(|n| searched(&agc014d::GAME, n)) {
         // Starting a process is most of the cost, so the larger trees go to the pasted build alone.
         for build in if board.size() <= 10 { &BUILDS } else { &[Build::Pasted][..] } {
@@ -30,7 +30,7 @@ fn agc014d_to_12() {
 }
 
 #[test]
-fn cf1110g_to_11_with_every_colouring() {
+fn cf1110g_agrees_with_search_to_11_with_every_colouring() {
     for n in 1..=11 {
         let (boards, answers): (Vec<_>, Vec<_>) = searched(&cf1110g::GAME, n).into_iter().unzip();
         let input = (cf1110g::GAME.write)(&boards);
@@ -45,7 +45,7 @@ fn cf1110g_to_11_with_every_colouring() {
 }
 
 #[test]
-fn abc398e_played_out_to_10() {
+fn abc398e_wins_when_played_out_to_10() {
     let mut rng = Rng::with_seed(1);
     for (board, answer) in (2..=10).flat_map(|n| searched(&abc398e::GAME, n)) {
         for build in BUILDS {

@@ -40,7 +40,7 @@ macro_rules! text_and_function {
 }
 
 #[test]
-fn it_reads_the_same_values() {
+fn the_stand_in_reads_the_same_values_as_proconio() {
     let (code, with_proconio) = text_and_function!(source, {
         input! {
             from &mut source,
@@ -81,7 +81,7 @@ fn it_reads_the_same_values() {
 }
 
 #[test]
-fn what_it_cannot_read_does_not_compile() {
+fn what_the_stand_in_cannot_read_does_not_compile() {
     for (statements, compiles) in [
         ("type Vertex = u16; input! { from &mut source, v: Vertex }", true),
         ("type Vertex = Usize1; input! { from &mut source, v: Vertex }", false),
