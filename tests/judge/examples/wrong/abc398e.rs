@@ -3,7 +3,7 @@ use itertools::Itertools;
 use proconio::input_interactive;
 use std::io::{BufWriter, Write, stdout};
 
-const FAULTS: [&str; 20] = [
+const FAULTS: [&str; 19] = [
     "none",
     "keep-tree-edges",
     "all-missing-edges",
@@ -20,7 +20,6 @@ const FAULTS: [&str; 20] = [
     "no-exit",
     "last-word",
     "dawdle",
-    "room-for-199",
     "fear-lowest",
     "fear-highest",
     "fear-others",
@@ -31,7 +30,6 @@ pub fn main(fault: &str) -> Option<()> {
         return None;
     }
     input_interactive! { n: usize, edges: [(usize, usize); n - 1] }
-    assert!(fault != "room-for-199" || n <= 199);
     assert!(fault != "dawdle" || n == 100); // So that shrinking has no whole games to play.
     let tree = neighbours(&edges);
     let distance: Vec<_> = (0..=n).map(|from| distances(&tree, from)).collect();

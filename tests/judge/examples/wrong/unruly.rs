@@ -23,6 +23,7 @@ pub fn main(fault: &str, rest: &[&str]) -> Option<()> {
             hog(150);
         }
         ("print", words) => println!("{}", words.join(" ")),
+        ("count-lines", _) => println!("{}", stdin().lines().count()),
         ("blank-lines", _) => while stdout().write_all(b"\n").is_ok() {},
         ("abort", _) => std::process::abort(),
         ("no-newline", _) => print!("Second"),

@@ -1,20 +1,11 @@
 //! What `cargo judge bench` prints. No test here looks at how long anything took.
 
 use crate::common::*;
-use std::sync::Once;
-use tree_judge::project::builds;
 
 /// Each call compiles the pasted file, so there are few.
-fn bench(options: &str, program: &[&str]) -> Outcome {
-    // On a cold, busy machine, building would use up the patience that is meant for a hang.
-    static BUILT: Once = Once::new();
-    BUILT.call_once(|| {
-        example("floor");
-        builds::under_cargo(&CHECKOUT, "abc398e", &CACHE).unwrap();
-        Build::Pasted.binary("abc398e");
-    });
-    let command = judge(&format!("bench abc398e {options} --"));
-    Outcome::of(command.with(|it| it.arg(&*WRONG).args(program)), "")
+fn bench(arguments: &str, program: &[&str]) -> Outcome {
+    let command = judge(&format!("bench {arguments} --"));
+    Outcome::of_a_build(command.with(|it| it.arg(&*WRONG).args(program)))
 }
 
 /// A ratio that is printed as `-` is `None`.
@@ -37,7 +28,8 @@ fn both_builds_are_shown_with_medians_and_the_ratios_follow_from_the_columns() {
     let file = folder.path().join("megabytes");
     std::fs::write(&file, "20 130 0").unwrap(); // The mean is 50.
     let program = ["take-memory", file.to_str().unwrap(), "abc398e", "none"];
-    let Outcome { status, stdout, stderr } = bench("--runs 3 --scale 2", &program);
+    // Twice as many moves need 141 vertices.
+    let Outcome { status, stdout, stderr } = bench("abc398e --runs 3 --scale 2", &program);
     assert!(status == Some(0) && stdout.starts_with("abc398e path 141 "), "{stdout}{stderr}");
     assert!((20.0..40.0).contains(&row("theirs", &stdout).megabytes), "{stdout}");
     assert_eq!(std::fs::read_to_string(file).unwrap(), "", "three runs");
@@ -58,9 +50,12 @@ fn both_builds_are_shown_with_medians_and_the_ratios_follow_from_the_columns() {
 }
 
 #[test]
-fn a_program_that_fails_on_the_scaled_input_is_not_timed() {
-    // Four times as many moves need twice as many vertices, which this program has no room for.
-    let Outcome { status, stdout, .. } = bench("--runs 1 --scale 4", &["abc398e", "room-for-199"]);
-    assert!(stdout.starts_with("abc398e path 200: not timed, because theirs fails"), "{stdout}");
-    assert!(status == Some(1) && !stdout.contains(" ms"), "{stdout}");
+fn a_wrong_answer_to_the_scaled_input_is_not_timed() {
+    let Outcome { status, stdout, .. } =
+        bench("cf1110g --runs 1 --scale 2", &["unruly", "count-lines"]);
+    assert!(
+        stdout.starts_with("cf1110g path 1000000: not timed, because theirs fails"),
+        "{stdout}"
+    );
+    assert!(status == Some(1) && stdout.ends_with("found \"1000002\"\n"), "{stdout}");
 }
