@@ -51,10 +51,7 @@ pub fn run(options: &Options) -> Result<u8> {
     let checkout = Checkout::around_here().context(format!("{NO_CLONE}; run bench there"))?;
     for game in options.problem.map_or(GAMES.to_vec(), |game| vec![game]) {
         let mut entrants = entrants(options, &checkout, game)?;
-        let mut n = game.sizes.end() * options.scale as usize;
-        if game.is_interactive() {
-            n = (n * game.sizes.end()).isqrt(); // The number of moves grows with the square of n.
-        }
+        let n = vertices(game, options.scale);
         for &name in game.benchmark_shapes {
             let title = format!("{} {name} {n}", game.name);
             let shape = game.shape(name)?;
@@ -68,6 +65,12 @@ pub fn run(options: &Options) -> Result<u8> {
         }
     }
     Ok(SUCCESS)
+}
+
+fn vertices(game: &Game, scale: u32) -> usize {
+    let n = game.sizes.end() * scale as usize;
+    // In a game, the number of moves grows with the square of n.
+    if game.is_interactive() { (n * game.sizes.end()).isqrt() } else { n }
 }
 
 fn entrants(options: &Options, checkout: &Checkout, game: &'static Game) -> Result<Vec<Entrant>> {
@@ -157,7 +160,38 @@ fn ratio(part: f64, whole: f64) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::ratio;
+    use super::*;
+    use crate::problems::{abc398e, agc014d};
+    use std::time::Duration;
+
+    fn entrant(name: &'static str, milliseconds_and_megabytes: &[(u64, u64)]) -> Entrant {
+        let usage = |&(milliseconds, megabytes): &(u64, u64)| Usage {
+            cpu: Duration::from_millis(milliseconds),
+            bytes: megabytes << 20,
+            ..Usage::default()
+        };
+        let contestant = Contestant::new(&agc014d::GAME, Vec::new(), DEFAULT_SEED);
+        Entrant { name, contestant, runs: milliseconds_and_megabytes.iter().map(usage).collect() }
+    }
+
+    #[test]
+    fn the_table_has_medians_and_their_ratios() {
+        let entrants = [
+            entrant(FLOOR, &[(2, 4)]),
+            entrant("pasted", &[(90, 6), (10, 5), (8, 70)]),
+            entrant(THEIRS, &[(40, 8)]),
+        ];
+        let table = table("title", &entrants);
+        let rows = table.lines().map(|row| row.split_whitespace().join(" ")).collect_vec();
+        assert_eq!(rows[0], "title CPU memory CPU/floor CPU/theirs memory/theirs");
+        assert_eq!(rows[2], "pasted 10.00 ms 6.0 MB 5.00 0.25 0.75");
+    }
+
+    #[test]
+    fn scale_multiplies_the_length_of_an_input_or_of_a_game() {
+        assert_eq!(vertices(&agc014d::GAME, 4), 400_000);
+        assert_eq!(vertices(&abc398e::GAME, 4), 200);
+    }
 
     #[test]
     fn a_time_too_short_to_measure_has_no_ratio() {

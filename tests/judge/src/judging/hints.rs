@@ -79,13 +79,13 @@ fn likeliest_cause(
         ((is_over_time || is_over_memory) && program == "cargo" && !says("Running"),
             "cargo may still have been compiling: build first, with cargo build --release, and \
              give the path of the binary"),
-        (is_over_time && is_debug_build,
-            "a debug build is many times slower: build with --release, and run it from target/release"),
         (*fell_silent && has_fastout,
             "remove #[fastout]: it keeps all output in a buffer of its own until the function ends, \
              and no flush reaches that"),
         (*fell_silent && !is_rust_file,
             "flush after each line. In Rust, remove #[fastout] instead: no flush reaches its buffer"),
+        (is_over_time && is_debug_build,
+            "a debug build is many times slower: build with --release, and run it from target/release"),
         (is_rust_file && says("memory allocation of"),
             "it asked for more memory than there is: look for a size that is far too large"),
         (is_rust_file && has_signal,
