@@ -10,7 +10,7 @@
 //! | `judging` | Which inputs a program gets, its verdict, and the report on a failure |
 //! | `project` | The clone around the current folder: its samples and our solutions |
 //! | `compiling` | Builds a Rust file as its online judge does |
-//! | `interactive` | The referee of ABC398E, the one interactive problem |
+//! | `interactive` | The referee of ABC398E, the one interactive problem, and its records |
 //! | `problems` | The three games: rules, search, shapes and strategies |
 //! | `definition` | What defines a problem, without knowing any |
 //! | `playing` | Playing and explaining a game, without knowing any |
