@@ -108,7 +108,10 @@ impl PlannedInput {
 /// Numbers are left out of the comparison: they are ABC398E's moves, which may rightly differ.
 fn has_other_answers(file: &Path, input: &Input) -> bool {
     let Ok(bytes) = std::fs::read(file) else { return false };
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes); // Follows a byte order mark.
+    let (text, _, is_no_text) = encoding_rs::UTF_8.decode(&bytes); // Follows a byte order mark.
+    if is_no_text {
+        return false; // Beside `a.in`, `a.out` may well be the program.
+    }
     let words = text.split_whitespace().filter(|word| word.parse::<u32>().is_err());
     words.ne(input.expected.iter().copied())
 }

@@ -64,7 +64,9 @@ fn figure(label: &str, text: &str) -> f64 {
 #[test]
 fn a_sample_with_a_wrong_answer_is_named() {
     let folder = tempdir().unwrap();
-    for (answer, is_named) in [("First", true), ("Second\r\n", false)] {
+    for (answer, is_named) in
+        [(&b"First"[..], true), (b"Second\r\n", false), (b"\x7FELF\xF0\0", false)]
+    {
         fs::write(folder.path().join("given.out"), answer).unwrap();
         let outcome = Outcome::of(test_on(&path(2), "agc014d", &folder, "agc014d none"), "");
         assert_eq!(outcome.stderr.contains("the .out of given.in is wrong"), is_named);
