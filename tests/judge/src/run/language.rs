@@ -12,9 +12,9 @@ impl Language {
     pub fn of(file: &Path) -> Option<Self> {
         Some(match file.extension()?.to_string_lossy().to_lowercase().as_str() {
             "c" | "cc" | "cpp" | "cxx" | "c++" | "cs" | "d" | "go" | "hs" | "java" | "kt"
-            | "nim" | "pas" | "rs" => Self::Compiled,
+            | "nim" | "pas" | "rs" | "ts" => Self::Compiled,
             "py" => Self::Interpreted(if cfg!(windows) { "py" } else { "python3" }),
-            "js" | "cjs" | "mjs" | "ts" => Self::Interpreted("node"),
+            "js" | "cjs" | "mjs" => Self::Interpreted("node"),
             "jl" => Self::Interpreted("julia"),
             "lua" => Self::Interpreted("lua"),
             "php" => Self::Interpreted("php"),
