@@ -5,14 +5,14 @@
 use crate::show::shell;
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
-use std::env::consts::EXE_EXTENSION;
 use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 /// The variable that names the user's cache directory.
 pub const VARIABLE: &str = if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" };
+/// Its name in the folder of a build.
+pub(super) const EXECUTABLE: &str = if cfg!(windows) { "main.exe" } else { "main" };
 
 pub struct Cache {
     pub(super) folder: PathBuf,
@@ -54,7 +54,7 @@ impl Cache {
 
         let folder = fs::create_dir_all(&builds).and_then(|()| tempfile::tempdir_in(&builds));
         let folder = folder.with_context(|| self.cannot_write())?;
-        let executable = folder.path().join("main").with_extension(EXE_EXTENSION);
+        let executable = folder.path().join(EXECUTABLE);
         Ok(Build { executable, folder, _in_use: in_use })
     }
 
@@ -92,9 +92,5 @@ impl Build {
     pub(super) fn write(&self, name: &str, text: &str) -> Result<()> {
         let file = self.folder().join(name);
         fs::write(&file, text).with_context(|| format!("cannot write {}", shell::path(&file)))
-    }
-
-    pub(super) fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        fs::read(self.folder().join(name))
     }
 }

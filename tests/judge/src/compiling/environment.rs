@@ -2,6 +2,7 @@
 //! `LOCAL` or `RUST_MIN_STACK` would change the program.
 
 use crate::definition::game::Site;
+use crate::run::program::Variable;
 use std::env;
 use std::ffi::OsString;
 use std::path::Path;
@@ -29,8 +30,10 @@ const OF_A_PROXY: &[&str] =
 /// What its online judge sets, and what the system needs. `home` holds nothing of the user's.
 pub fn of_a_program(site: Site, home: &Path) -> Variables {
     let mut variables = the_users(TO_RUN);
+    if let Variable { name, value: Some(value) } = site.variable() {
+        variables.push((name.into(), value.into()));
+    }
     if site == Site::AtCoder {
-        variables.push(("ATCODER".into(), "1".into()));
         variables.push(("LANG".into(), "C.UTF-8".into()));
         variables.push(("HOME".into(), home.into()));
     }

@@ -1,6 +1,6 @@
 //! Compiles a copy of the file, and refuses what builds here but would not on an online judge.
 
-use super::cache::Build;
+use super::cache::{Build, EXECUTABLE};
 use super::compilation::Compilation;
 use super::environment::{self, Variables};
 use super::rust::{INSTALL, OF_THE_JUDGES, Rust};
@@ -9,8 +9,8 @@ use crate::definition::game::Site;
 use crate::show::shell;
 use anyhow::{Context, Result};
 use escargot::format::diagnostic::Diagnostic;
-use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
+use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
@@ -38,7 +38,7 @@ impl<'a> Rustc<'a> {
     /// A file that does not compile is no error here: the compilation has its messages.
     pub fn compile(&self, flags: &[OsString]) -> Result<Compilation> {
         let mut rustc = self.command(&self.rust.rustc(), flags);
-        rustc.arg(format!("--emit=link=main{EXE_SUFFIX},dep-info={DEP_INFO}"));
+        rustc.arg(format!("--emit=link={EXECUTABLE},dep-info={DEP_INFO}"));
         rustc.args(self.rust.stack_flag()).arg("-Cstrip=debuginfo");
         let output = output_of(rustc)?;
 
@@ -61,7 +61,7 @@ impl<'a> Rustc<'a> {
 
     /// The list is a makefile, with a line `FILE:` for each. A failed build may leave none.
     fn second_source_file(&self) -> Option<String> {
-        let list = self.build.read(DEP_INFO).ok()?;
+        let list = fs::read(self.build.folder().join(DEP_INFO)).ok()?;
         let list = String::from_utf8_lossy(&list);
         let rules = list.lines().filter(|line| !line.starts_with('#'));
         rules.filter_map(|rule| rule.strip_suffix(':')).find(|&file| file != COPY).map(Into::into)

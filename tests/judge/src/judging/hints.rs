@@ -199,19 +199,20 @@ mod tests {
 
     #[test]
     fn a_rust_file_hears_nothing_about_c() {
-        let mut failure = saying("");
-        failure.run.is_input_unread = true;
-        let mut given = vec![for_a_rust_file("", &failure)];
-        failure.run.exit = Exit::Crashed(Crash::MaybeStackOverflow, "signal: 11".into());
-        given.push(for_a_rust_file("", &failure));
-        failure.run.stderr = "memory allocation of 800000000000 bytes failed".into();
-        given.push(for_a_rust_file("", &failure));
-        failure.run.stack_cap = Some(StackCap::AsLinked);
-        given.push(for_a_rust_file("", &failure));
-        for (given, wanted) in given.iter().zip(["flushed", "unsafe", "too large", "stack_size"]) {
+        let assert_hears = |failure: &Failure, wanted| {
+            let given = for_a_rust_file("", failure);
             assert!(given.contains("not read its input") && given.contains(wanted), "{given}");
             assert!(!given.contains("-fsanitize") && !given.contains("freopen"), "{given}");
-        }
+        };
+        let mut failure = saying("");
+        failure.run.is_input_unread = true;
+        assert_hears(&failure, "flushed");
+        failure.run.exit = Exit::Crashed(Crash::MaybeStackOverflow, "signal: 11".into());
+        assert_hears(&failure, "unsafe");
+        failure.run.stderr = "memory allocation of 800000000000 bytes failed".into();
+        assert_hears(&failure, "too large");
+        failure.run.stack_cap = Some(StackCap::AsLinked);
+        assert_hears(&failure, "stack_size");
     }
 
     #[test]

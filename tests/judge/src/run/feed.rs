@@ -55,7 +55,8 @@ impl Feed {
         }
     }
 
-    /// Call it once the program has ended. In doubt, the input counts as read.
+    /// Call it once, when the program has ended: it empties a pipe. In doubt,
+    /// the input counts as read.
     pub fn is_unread(&self) -> bool {
         match self {
             // The program shares our position, unless it maps the file or opens /dev/stdin.

@@ -71,13 +71,14 @@ pub fn assert_wrong_call(command: Command, message: &str) {
 
 /// Runs a printed command as a user who pastes it would.
 pub fn in_shell(line: &str) -> Command {
-    let (shell, flag, call) =
-        if cfg!(windows) { ("pwsh", "-Command", "& ") } else { ("bash", "-c", "") };
     let line = match line.strip_prefix("cargo judge") {
-        Some(arguments) => format!("{call}\"{}\"{arguments}", JUDGE.display()),
-        None => format!("{call}{line}"),
+        Some(arguments) => format!("\"{}\"{arguments}", JUDGE.display()),
+        None => line.into(),
     };
-    let mut shell = Command::new(shell).with(|it| it.args([flag, &line]));
+    let mut shell = match cfg!(windows) {
+        true => Command::new("pwsh").with(|it| it.args(["-Command", &format!("& {line}")])),
+        false => Command::new("bash").with(|it| it.args(["-c", &line])),
+    };
     shell.current_dir(root()).env(cache::VARIABLE, cache_directory()).env_remove("RUST_BACKTRACE");
     shell
 }
