@@ -3,13 +3,16 @@ use itertools::Itertools;
 use proconio::input_interactive;
 use std::io::{BufWriter, Write, stdout};
 
-const FAULTS: [&str; 19] = [
+const FAULTS: [&str; 22] = [
     "none",
     "keep-tree-edges",
     "all-missing-edges",
     "equal-sides",
     "distance-three",
     "input-order",
+    "few-sweeps",
+    "short-bitset",
+    "small-sides",
     "forget-judges-move",
     "forget-first-move",
     "odd-cycle",
@@ -33,20 +36,27 @@ pub fn main(fault: &str) -> Option<()> {
     assert!(fault != "dawdle" || n == 100); // So that shrinking has no whole games to play.
     let tree = neighbours(&edges);
     let distance: Vec<_> = (0..=n).map(|from| distances(&tree, from)).collect();
-    let mut colour = vec![false; n + 1];
-    for &(u, v) in &edges {
-        colour[v] = !colour[u];
-    }
+    let colour = match fault {
+        "few-sweeps" => colour_by_sweeps(&tree, 50),
+        _ => colour_in_input_order(&edges),
+    };
     let is_move = |&(i, j): &(usize, usize)| match (fault, distance[i][j]) {
         ("keep-tree-edges", d) => d % 2 == 1,
         ("all-missing-edges", d) => d > 1,
         ("distance-three", d) => d == 3,
-        ("input-order", d) => d > 1 && colour[i] != colour[j],
+        ("input-order" | "few-sweeps", d) => d > 1 && colour[i] != colour[j],
         (_, d) => d > 1 && d % 2 == 1,
     };
     let mut moves: Vec<_> = (1..=n).tuple_combinations().filter(is_move).collect();
     if fault == "crash-without-moves" {
         std::hint::black_box(moves[0]);
+    }
+    if fault == "short-bitset" {
+        std::hint::black_box(vec![0_u64; n.div_ceil(64)][n / 64]);
+    }
+    if fault == "small-sides" && !moves.is_empty() {
+        let odd = distance[1].iter().filter(|&d| d % 2 == 1).count();
+        assert!(odd.max(n - odd) <= 80);
     }
     let count = if fault == "equal-sides" { n / 2 * n.div_ceil(2) - (n - 1) } else { moves.len() };
 
@@ -89,6 +99,27 @@ pub fn main(fault: &str) -> Option<()> {
         moves.retain(|&edge| edge != played || fault == "forget-judges-move");
         say(show(moves.remove(0)));
     }
+}
+
+fn colour_in_input_order(edges: &[(usize, usize)]) -> Vec<bool> {
+    let mut colour = vec![false; edges.len() + 2];
+    for &(u, v) in edges {
+        colour[v] = !colour[u];
+    }
+    colour
+}
+
+fn colour_by_sweeps(tree: &[Vec<usize>], sweeps: usize) -> Vec<bool> {
+    let mut colour = vec![None; tree.len()];
+    colour[1] = Some(false);
+    for (_, v) in (0..sweeps).cartesian_product(1..tree.len()) {
+        if let Some(own) = colour[v] {
+            for &u in &tree[v] {
+                colour[u] = Some(!own);
+            }
+        }
+    }
+    colour.into_iter().map(Option::unwrap_or_default).collect()
 }
 
 /// How the judge has chosen its moves.

@@ -34,12 +34,14 @@ fn winner(fault: &str, text: &str) -> Option<&'static str> {
     let second_wins = match fault {
         "large-frames" => recursively_needs_its_parent(&tree, 1, 0) == Some(false),
         "even-size" => n % 2 == 0,
-        "equal-sides" => 2 * distances(&tree, 1).iter().filter(|&d| d % 2 == 1).count() == n,
+        "equal-sides" => has_equal_sides(&tree),
         "twin-leaves" => n % 2 == 0 && !has_twin_leaves(&tree),
         "input-order" => matches_in_input_order(n, &edges),
         "ignore-root" => root_is_unmatched.is_some(),
         "claim-twice" => matches_from_the_deepest(&tree, &distances(&tree, 1), true),
         "label-order" => matches_from_the_deepest(&tree, &(0..=n).collect_vec(), false),
+        "few-sweeps" => matches_within_sweeps(&tree, 1000).unwrap_or(n % 2 == 0),
+        "three-odd-branches" => passes_quick_checks(&tree) && !odd_branches(&tree).contains(&3),
         "wrong-from-9" => is_matched == (n < 9),
         "small-array" => black_box([is_matched; 100])[n],
         "short-chains" => black_box([is_matched; 6])[longest_union_find_chain(n, &edges)],
@@ -117,6 +119,54 @@ fn longest_union_find_chain(n: usize, edges: &[Edge]) -> usize {
         height[a.min(b)] = height[a.min(b)].max(height[a.max(b)] + 1);
     }
     height[1]
+}
+
+/// Each sweep takes the leaves away with their neighbours. `None` if some vertices are left.
+fn matches_within_sweeps(tree: &[Vec<usize>], sweeps: usize) -> Option<bool> {
+    let mut degree = tree.iter().map(Vec::len).collect_vec();
+    let mut matched = vec![false; tree.len()];
+    let mut leaves = (1..tree.len()).filter(|&v| degree[v] == 1).collect_vec();
+    for _ in 0..sweeps {
+        for leaf in std::mem::take(&mut leaves) {
+            if matched[leaf] {
+                continue;
+            }
+            let Some(&partner) = tree[leaf].iter().find(|&&v| !matched[v]) else {
+                return Some(false);
+            };
+            matched[leaf] = true;
+            matched[partner] = true;
+            for &v in &tree[partner] {
+                degree[v] -= 1;
+                if degree[v] == 1 {
+                    leaves.push(v);
+                }
+            }
+        }
+    }
+    (!matched[1..].contains(&false)).then_some(true)
+}
+
+/// For each vertex, if n is even.
+fn odd_branches(tree: &[Vec<usize>]) -> Vec<usize> {
+    let depth = distances(tree, 1);
+    let mut size = vec![1; tree.len()];
+    let mut count = vec![0; tree.len()];
+    for v in (2..tree.len()).sorted_by_key(|&v| depth[v]).rev() {
+        let parent = *tree[v].iter().find(|&&u| depth[u] < depth[v]).unwrap();
+        size[parent] += size[v];
+        count[parent] += size[v] % 2;
+        count[v] += size[v] % 2;
+    }
+    count
+}
+
+fn passes_quick_checks(tree: &[Vec<usize>]) -> bool {
+    has_equal_sides(tree) && !has_twin_leaves(tree)
+}
+
+fn has_equal_sides(tree: &[Vec<usize>]) -> bool {
+    2 * distances(tree, 1).iter().filter(|&d| d % 2 == 1).count() == tree.len() - 1
 }
 
 fn has_twin_leaves(tree: &[Vec<usize>]) -> bool {

@@ -1,7 +1,7 @@
 use crate::trees::neighbours;
 use proconio::{input, marker::Bytes};
 
-const FAULTS: [&str; 11] = [
+const FAULTS: [&str; 13] = [
     "none",
     "no-parity",
     "parity-without-gadgets",
@@ -13,6 +13,8 @@ const FAULTS: [&str; 11] = [
     "degree-four-only",
     "stale-colours",
     "small-is-draw",
+    "forks-near-leaves",
+    "short-clearing",
 ];
 
 pub fn main(fault: &str) -> Option<()> {
@@ -21,6 +23,7 @@ pub fn main(fault: &str) -> Option<()> {
     }
     input! { cases: usize }
     let mut colours = Vec::new();
+    let mut degree = Vec::new();
     for _ in 0..cases {
         input! { n: usize, mut edges: [(usize, usize); n - 1], letters: Bytes }
         if fault != "stale-colours" {
@@ -41,7 +44,9 @@ pub fn main(fault: &str) -> Option<()> {
 
         let tree = neighbours(&edges);
         let long_arms = |list: &&Vec<usize>| list.iter().filter(|&&v| tree[v].len() > 1).count();
-        let forks: Vec<_> = tree.iter().filter(|list| list.len() == 3).collect();
+        let is_seen = |v| fault != "forks-near-leaves" || has_a_leaf_within(3, &tree, v);
+        let forks = (1..=size).filter(|&v| tree[v].len() == 3 && is_seen(v));
+        let forks: Vec<_> = forks.map(|v| &tree[v]).collect();
         let odd = if fault == "parity-without-gadgets" { n } else { size } % 2 == 1;
         let winning_degrees = if fault == "degree-four-only" { 4..=4 } else { 4..=size };
         let winning_arms = if fault == "two-long-arms-only" { 2..=2 } else { 2..=3 };
@@ -52,7 +57,23 @@ pub fn main(fault: &str) -> Option<()> {
             || fault != "no-parity" && forks.len() == 2 && odd
             || fault == "any-two-forks" && forks.len() == 2;
         let white_wins = white_wins && (fault != "small-is-draw" || n > 3);
+        let white_wins =
+            fault == "short-clearing" && has_degree_four(&mut degree, 50_000, &tree) || white_wins;
         println!("{}", if white_wins { "White" } else { "Draw" });
     }
     Some(())
+}
+
+fn has_a_leaf_within(edges: usize, tree: &[Vec<usize>], v: usize) -> bool {
+    tree[v].len() == 1
+        || edges > 0 && tree[v].iter().any(|&u| has_a_leaf_within(edges - 1, tree, u))
+}
+
+/// `degree` serves all cases, and only its first entries are cleared.
+fn has_degree_four(degree: &mut Vec<usize>, cleared: usize, tree: &[Vec<usize>]) -> bool {
+    degree.resize(degree.len().max(tree.len()), 0);
+    for (v, list) in tree.iter().enumerate() {
+        degree[v] = list.len() + if v < cleared { 0 } else { degree[v] };
+    }
+    degree[..tree.len()].iter().any(|&count| count >= 4)
 }

@@ -5,6 +5,7 @@ use crate::tree::board::Board;
 use crate::tree::order::Order;
 use fastrand::Rng;
 use itertools::Itertools;
+use std::iter::successors;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy)]
@@ -57,7 +58,8 @@ impl Recipe {
 /// A set of inputs for `test`: each of these shapes, at each size, in each order.
 pub struct Series {
     pub shapes: &'static [&'static str],
-    pub sizes: RangeInclusive<usize>,
+    range: RangeInclusive<usize>,
+    next_size: fn(usize) -> usize,
     pub orders: &'static [Order],
     pub copies: usize,
 }
@@ -68,13 +70,23 @@ pub const EVERY_SHAPE: &[&str] = &[];
 impl Series {
     pub const fn new(
         shapes: &'static [&'static str],
-        sizes: RangeInclusive<usize>,
+        range: RangeInclusive<usize>,
         orders: &'static [Order],
     ) -> Self {
-        Self { shapes, sizes, orders, copies: 1 }
+        Self { shapes, range, next_size: |n| n + 1, orders, copies: 1 }
     }
 
     pub const fn times(self, copies: usize) -> Self {
         Self { copies, ..self }
+    }
+
+    /// Each size is twice the one before.
+    pub const fn doubling(self) -> Self {
+        Self { next_size: |n| 2 * n, ..self }
+    }
+
+    pub fn sizes(&self) -> impl Iterator<Item = usize> + Clone {
+        let sizes = successors(Some(*self.range.start()), |&n| Some((self.next_size)(n)));
+        sizes.take_while(|n| self.range.contains(n))
     }
 }

@@ -39,7 +39,7 @@ impl Shape {
         Self { name, about, smallest, build }
     }
 
-    /// Boards of n vertices in all, with the labels and edges in the order of their making.
+    /// Boards of n vertices in all, with the labels and edges of the order `Forward`.
     pub fn built(&self, n: usize, rng: &mut Rng) -> Vec<Board> {
         match self.build {
             Build::Fixed(build) => vec![build(n)],

@@ -62,6 +62,11 @@ impl<'a> Referee<'a> {
         Self { board, opponent, taken, legal, preferred: preferred.into_iter() }
     }
 
+    /// Without a choice of moves, all opponents play the same game.
+    pub fn has_a_choice(&self) -> bool {
+        self.legal.len() > 1
+    }
+
     pub fn check_side(&self, line: &str) -> Result<(), ProtocolError> {
         if !["First", "Second"].contains(&line) {
             let reason = format!("expected First or Second, found {}", quoted(line));

@@ -96,11 +96,13 @@ impl Contestant {
     fn judge_games(&self, input: &Input) -> Result<Judgement> {
         let mut all = Judgement { usage: Usage::default(), runs: 0, failure: None };
         for &opponent in self.opponents {
-            let game = self.judge_game(Referee::new(&input.boards[0], opponent, self.seed))?;
+            let referee = Referee::new(&input.boards[0], opponent, self.seed);
+            let is_the_only_game = !referee.has_a_choice();
+            let game = self.judge_game(referee)?;
             all.usage = all.usage.or_worse(game.usage);
             all.runs += game.runs;
             all.failure = game.failure;
-            if all.failure.is_some() {
+            if all.failure.is_some() || is_the_only_game {
                 break;
             }
         }

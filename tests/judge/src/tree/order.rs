@@ -37,6 +37,8 @@ impl Order {
         Forward, Backward, Flipped, Descending, Inward, Alternate, Zigzag, Centred, Scattered,
         Sorted,
     ];
+    /// They put a shape's root at vertex 1 and at vertex N, where programs have theirs.
+    pub const ROOTED: &[Self] = &[Forward, Descending];
 
     /// `built` has its labels and edges in the order `Forward`.
     pub fn arrange(self, built: Board, rng: &mut Rng) -> Board {

@@ -56,6 +56,7 @@ mod judge {
     mod reports;
     mod stages;
     mod strategies;
+    mod subtle_mistakes;
     mod surroundings;
     mod toolchains;
     mod verdicts;

@@ -2,6 +2,7 @@
 
 mod play;
 pub mod search;
+mod series;
 mod shapes;
 pub mod sides;
 mod strategy;
@@ -29,7 +30,7 @@ pub static GAME: Game = Game {
     play: play::PLAY,
     quiz: play::QUIZ,
     own_shapes: &[shapes::SHAPES],
-    series: shapes::SERIES,
+    series: series::SERIES,
     early_inputs: &[
         EarlyInput { shape: "path", n: 100, order: Forward },
         EarlyInput { shape: "star", n: 100, order: Inward },

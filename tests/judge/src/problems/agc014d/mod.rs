@@ -1,8 +1,10 @@
 //! AGC014D, Black and White Tree.
 
+mod kuhn_path;
 mod odd_subtrees;
 mod play;
 pub mod search;
+mod series;
 mod shapes;
 mod strategy;
 
@@ -29,7 +31,7 @@ pub static GAME: Game = Game {
     play: play::PLAY,
     quiz: play::QUIZ,
     own_shapes: &[shapes::SHAPES],
-    series: shapes::SERIES,
+    series: series::SERIES,
     early_inputs: &[
         EarlyInput { shape: "path", n: 100_000, order: Forward },
         EarlyInput { shape: "star", n: 100_000, order: Inward },

@@ -1,10 +1,14 @@
 //! Perfect matchings and their near misses. N chooses the parity.
+//!
+//! With an even N, each vertex has an odd number of branches of odd size. A *defect* is a vertex with
+//! more than one, and a tree without a defect has a perfect matching. Two equal defects of opposite
+//! colours leave the sides equal.
 
-use crate::definition::recipe::{EVERY_SHAPE, Series};
-use crate::definition::shape::Build::Random;
+use super::kuhn_path::kuhn_path;
+use crate::definition::shape::Build::{Fixed, Random};
 use crate::definition::shape::Shape;
-use crate::tree::board::Board;
-use crate::tree::order::Order::{self, Forward, Inward, Shuffled};
+use crate::tree::board::{Board, Vertex};
+use crate::tree::building::{hang_paths, stretched};
 use crate::tree::shapes::{path, star};
 use fastrand::Rng;
 
@@ -12,22 +16,12 @@ pub const SHAPES: &[Shape] = &[
     Shape::new("matched", 2, Random(matched), "random, with a perfect matching if N is even"),
     Shape::new("near-matched", 4, Random(near_matched), "matched, but for three odd branches"),
     Shape::new("equal-sides", 6, Random(equal_sides), "no perfect matching, but equal sides"),
-];
-
-pub const SERIES: &[Series] = &[
-    // Sizes, degrees and counts of leaves at which one byte or two wrap round.
-    Series::new(&["path", "star"], 255..=260, &[Forward, Inward]),
-    Series::new(&["spider", "broom", "comb"], 510..=518, &[Shuffled]),
-    Series::new(&["path", "star"], 65_535..=65_540, &[Forward, Inward]),
-    Series::new(EVERY_SHAPE, 99_999..=100_000, &[Shuffled]),
-    Series::new(&["path", "star"], 99_999..=99_999, &[Forward]),
-    // With an odd N First always wins, so the rest are even.
-    Series::new(&["path", "star", "spider", "comb"], 100_000..=100_000, Order::UNSHUFFLED),
-    Series::new(
-        &["binary", "broom", "matched", "near-matched"],
-        100_000..=100_000,
-        &[Forward, Inward],
-    ),
+    Shape::new("deep-matched", 8, Fixed(deep_matched), "two forks far from the leaves, matched"),
+    Shape::new("deep-defects", 6, Fixed(deep_defects), "the same with three odd branches on each"),
+    Shape::new("deep-hubs", 14, Fixed(deep_hubs), "two vertices with five long odd branches each"),
+    Shape::new("large-hubs", 10, Fixed(large_hubs), "two vertices with many odd branches"),
+    Shape::new("many-hubs", 10, Fixed(many_hubs), "many vertices with three odd branches"),
+    Shape::new("kuhn-path", 2, Fixed(kuhn_path), "with --order forward, slow for Kuhn's matching"),
 ];
 
 fn matched(n: usize, rng: &mut Rng) -> Board {
@@ -55,4 +49,44 @@ fn with_pairs(core: Board, n: usize, rng: &mut Rng) -> Board {
         edges.push([parent, v]);
     }
     Board::new(edges)
+}
+
+/// It has the degrees of `deep_defects`, so only the lengths of the arms tell the two apart.
+fn deep_matched(n: usize) -> Board {
+    stretched(&with_parents(&[1, 2, 2, 3, 3, 4, 5]), n)
+}
+
+fn deep_defects(n: usize) -> Board {
+    stretched(&with_parents(&[1, 2, 2, 3, 3]), n)
+}
+
+/// The parents of the vertices from 2 on.
+fn with_parents(parents: &[Vertex]) -> Board {
+    Board::grown(parents.len() + 1, |v| parents[v - 2])
+}
+
+fn deep_hubs(n: usize) -> Board {
+    stretched(&row_of_hubs(2, 5), n)
+}
+
+/// Here and in `many_hubs`, a branch gets three vertices, so that no two leaves are twins.
+fn large_hubs(n: usize) -> Board {
+    let room = (n - 4) / 6;
+    let branches = if room % 2 == 1 { room } else { room - 1 };
+    stretched(&row_of_hubs(2, branches.max(3)), n)
+}
+
+fn many_hubs(n: usize) -> Board {
+    let pairs_of_hubs = (n - 2) / 20;
+    stretched(&row_of_hubs(2 * pairs_of_hubs.max(1), 3), n)
+}
+
+/// A path of two and then the hubs, each with an odd number of leaves. The root lies in no odd branch
+/// of a hub. So a program that overlooks the hubs finds all else matched, up to the root.
+fn row_of_hubs(hubs: usize, leaves: usize) -> Board {
+    let mut row = path(2 + hubs);
+    for hub in 3..=2 + hubs {
+        hang_paths(&mut row, hub, 1, leaves);
+    }
+    row
 }

@@ -1,12 +1,15 @@
 //! Inputs of many cases, for faults that carry over from one case to the next.
 
+use super::flaws::{FLAWS, ROOM_FOR_A_FLAW};
 use super::format::MOST_CASES;
-use super::shapes::{any_family, most_white, whiten};
+use super::shapes::{FAMILIES, any_family, fork, member_of, most_white, whiten};
+use super::spine;
 use crate::definition::shape::Build::Batch;
 use crate::definition::shape::Shape;
 use crate::tree::board::{Board, total_size};
 use crate::tree::shapes::{path, random};
 use fastrand::Rng;
+use itertools::Itertools;
 
 pub const SHAPES: &[Shape] = &[
     Shape::new("many-small", 1, Batch(many_small), "random cases of 10 vertices"),
@@ -18,6 +21,9 @@ pub const SHAPES: &[Shape] = &[
     Shape::new("growing", 1, Batch(growing), "draws and wins of 1, 2, 3, ... vertices"),
     Shape::new("shrinking", 1, Batch(shrinking), "the same cases, last first"),
     Shape::new("mixed", 1, Batch(mixed), "mostly tiny cases, and a few of every size"),
+    Shape::new("deep-flaws", 1, Batch(deep_flaws), "each kind of draw, spoilt in the middle"),
+    Shape::new("two-large", 8, Batch(two_large), "a very white tree, then a draw as large"),
+    Shape::new("two-spines", 8, Batch(two_spines), "two long cases that rule 3 decides"),
 ];
 
 /// Cases of n vertices in all. `case` gets each one's index and the number of vertices left.
@@ -100,4 +106,31 @@ fn after_larger(n: usize, rng: &mut Rng) -> Vec<Board> {
         0 => most_white(left.min(rng.usize(16..=30)), rng),
         _ => any_family(left.min(rng.usize(4..=12)), rng),
     })
+}
+
+/// Each flaw in each family, as far as n has room for them.
+fn deep_flaws(n: usize, rng: &mut Rng) -> Vec<Board> {
+    let mut kinds = (0..FAMILIES).cartesian_product(FLAWS).collect_vec();
+    rng.shuffle(&mut kinds);
+    // A case may get up to two vertices more, for its parity.
+    let share = (n / kinds.len()).saturating_sub(2).max(ROOM_FOR_A_FLAW);
+    batch(n, |index, left| {
+        let Some(&(family, flaw)) = kinds.get(index) else { return path(left) };
+        let mut size = share + rng.usize(..2);
+        if spine::answer(&member_of(family, size, rng)) != "Draw" {
+            size += 1;
+        }
+        if size <= left { flaw.in_a(|n| member_of(family, n, rng), size) } else { path(left) }
+    })
+}
+
+/// Whatever is left of the first case turns the draw into a win.
+fn two_large(n: usize, rng: &mut Rng) -> Vec<Board> {
+    vec![most_white(n.div_ceil(2), rng), fork(n / 2)]
+}
+
+/// No early exit spares a program the walk along either. With even halves, a draw and then a win.
+fn two_spines(n: usize, _: &mut Rng) -> Vec<Board> {
+    let half = n.div_ceil(2);
+    vec![path(half).with_marks([1, half]), fork(n - half).with_marks([1])]
 }

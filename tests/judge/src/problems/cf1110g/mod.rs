@@ -2,6 +2,7 @@
 
 pub mod attack;
 mod batches;
+mod flaws;
 mod format;
 mod play;
 pub mod search;
@@ -31,7 +32,7 @@ pub static GAME: Game = Game {
     explain: strategy::explain,
     play: play::PLAY,
     quiz: play::QUIZ,
-    own_shapes: &[shapes::DRAW_FAMILIES, shapes::WINS, batches::SHAPES],
+    own_shapes: &[shapes::DRAW_FAMILIES, shapes::WINS, flaws::SHAPES, batches::SHAPES],
     series: series::SERIES,
     early_inputs: &[
         EarlyInput { shape: "path", n: 500_000, order: Forward },

@@ -16,6 +16,10 @@ pub const SERIES: &[Series] = &[
     // The same for two bytes.
     Series::new(&["star", "white-star", "white-ends"], 65_536..=65_540, &[Inward]),
     Series::new(&["spider", "comb", "stripes"], 131_076..=131_076, &[Forward]),
+    // Both answers in each range of sizes.
+    Series::new(&["two-forks", "deep-fork"], 32..=32_768, &[Shuffled]).doubling(),
+    // A flaw thousands of edges from the ends, with the parity that the largest inputs lack.
+    Series::new(&["deep-white", "deep-fork", "deep-cross"], 19_999..=19_999, &[Forward]),
     // Each branch of the rules in every case, for work that only one of them does.
     Series::new(&["path"], 1..=4, &[Forward]).times(MOST_CASES),
     Series::new(&["white-end"], 4..=4, &[Forward]).times(MOST_CASES),
@@ -35,4 +39,5 @@ pub const SERIES: &[Series] = &[
     // A fifth of the size is enough to show quadratic time.
     Series::new(&["path", "star"], 100_000..=100_000, &[Backward, Centred, Scattered, Sorted]),
     Series::new(&["caterpillar", "random", "fork", "white-ends"], 100_000..=100_000, &[Shuffled]),
+    Series::new(&["deep-flaws"], 100_000..=100_000, &[Shuffled]),
 ];

@@ -3,7 +3,7 @@
 use crate::definition::shape::Build::{Fixed, Random};
 use crate::definition::shape::Shape;
 use crate::tree::board::{Board, Vertex};
-use crate::tree::shapes::{path, random, star};
+use crate::tree::shapes::{binary, comb, path, random, star};
 use fastrand::Rng;
 
 /// Every drawn board is a plain path or one of these.
@@ -26,6 +26,8 @@ pub const WINS: &[Shape] = &[
     Shape::new("white-star", 2, Fixed(|n| star(n).with_marks(2..=n)), "a star with white leaves"),
     Shape::new("stripes", 2, Fixed(stripes), "a path on which every second vertex is white"),
     Shape::new("most-white", 1, Random(most_white), "random, as white as it may be"),
+    Shape::new("white-binary", 2, Fixed(|n| white_leaves(binary(n))), "binary, with white leaves"),
+    Shape::new("white-comb", 2, Fixed(|n| white_leaves(comb(n))), "a comb with white leaves"),
 ];
 
 /// A path, and the last of the n vertices as leaves on the given ones.
@@ -33,12 +35,18 @@ fn path_with(n: usize, leaves_on: &[Vertex]) -> Board {
     Board::grown(n, |v| leaves_on.get(n - v).copied().unwrap_or(v - 1))
 }
 
-fn fork(n: usize) -> Board {
+pub fn fork(n: usize) -> Board {
     path_with(n, &[n - 2])
 }
 
 fn stripes(n: usize) -> Board {
     path(n).with_marks((2..=n).step_by(2))
+}
+
+fn white_leaves(tree: Board) -> Board {
+    let neighbours = tree.neighbours();
+    let leaves = tree.vertices().filter(|&v| neighbours[v].len() == 1);
+    whiten(tree, leaves)
 }
 
 pub fn most_white(n: usize, rng: &mut Rng) -> Board {
@@ -63,7 +71,15 @@ pub fn whiten(mut board: Board, vertices: impl IntoIterator<Item = Vertex>) -> B
 
 /// A path or a member of one of the families, which is a draw unless its parity is wrong.
 pub fn any_family(n: usize, rng: &mut Rng) -> Board {
-    match DRAW_FAMILIES.get(rng.usize(..DRAW_FAMILIES.len() + 1)) {
+    member_of(rng.usize(..FAMILIES), n, rng)
+}
+
+/// The plain paths count as the last family.
+pub const FAMILIES: usize = DRAW_FAMILIES.len() + 1;
+
+/// A plain path, if the family has no member that small.
+pub fn member_of(family: usize, n: usize, rng: &mut Rng) -> Board {
+    match DRAW_FAMILIES.get(family) {
         Some(family) if family.smallest <= n => family.built(n, rng).remove(0),
         _ => path(n),
     }

@@ -2,12 +2,15 @@
 //! uniform ones miss. A mistake's cost is counted here, not timed.
 
 use crate::common::{assert_obeys_the_constraints, assert_obeys_the_sizes};
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
+use std::collections::VecDeque;
 use tree_judge::definition::game::Game;
+use tree_judge::definition::recipe::Recipe;
 use tree_judge::judging::input::Input;
 use tree_judge::judging::plan::{recipes, small_inputs};
+use tree_judge::problems::abc398e::sides::{legal_moves, sides};
 use tree_judge::problems::{abc398e, agc014d, cf1110g};
-use tree_judge::tree::board::{Board, Edge, Vertex};
+use tree_judge::tree::board::{Board, Edge, NOBODY, Vertex};
 
 /// More steps than fit a time limit.
 const TOO_MANY: usize = 2_000_000_000;
@@ -98,6 +101,55 @@ const IN_BOTH_BATCH_PROBLEMS: &[Mistake] = &[
     ("a two-byte degree of 1", |input| is_star_of(input, 65_538)),
 ];
 
+/// Each vertex's distance from the nearest leaf, or from vertex 1 if that is nearer.
+fn remoteness(board: &Board) -> Vec<usize> {
+    let neighbours = board.neighbours();
+    let mut distance = vec![usize::MAX; board.size() + 1];
+    let starts = board.vertices().filter(|&v| v == 1 || neighbours[v].len() == 1);
+    let mut queue: VecDeque<_> = starts.map(|v| (v, 0)).collect();
+    while let Some((v, steps)) = queue.pop_front() {
+        if distance[v] == usize::MAX {
+            distance[v] = steps;
+            queue.extend(neighbours[v].iter().map(|&u| (u, steps + 1)));
+        }
+    }
+    distance
+}
+
+/// Whether one or two vertices are such, each thousands of edges from each leaf and from vertex 1.
+fn has_remote(board: &Board, degree: usize, is_white: bool) -> bool {
+    if board.size() < 4000 {
+        return false;
+    }
+    let neighbours = board.neighbours();
+    let fits = |&v: &Vertex| neighbours[v].len() == degree && board.marked[v] == is_white;
+    let fitting = board.vertices().filter(fits).collect_vec();
+    if !(1..=2).contains(&fitting.len()) {
+        return false;
+    }
+    let remoteness = remoteness(board);
+    fitting.iter().all(|&v| remoteness[v] >= 2000)
+}
+
+/// The number of odd branches at each vertex that has several. There are none to be had from a tree
+/// that unequal sides or twin leaves give away.
+fn hidden_defects(board: &Board) -> Vec<usize> {
+    let rooted = board.rooted(1);
+    let odd_side = rooted.depths().iter().filter(|&depth| depth % 2 == 1).count();
+    let mut size = vec![1; board.size() + 1];
+    let mut odd_branches = vec![0; board.size() + 1];
+    let mut leaves = vec![0; board.size() + 1];
+    for &v in rooted.order[1..].iter().rev() {
+        let parent = rooted.parent[v];
+        size[parent] += size[v];
+        odd_branches[parent] += size[v] % 2;
+        odd_branches[v] += size[v] % 2;
+        leaves[parent] += usize::from(size[v] == 1);
+    }
+    let is_hidden = 2 * odd_side == board.size() && leaves.iter().all(|&count| count < 2);
+    odd_branches.into_iter().filter(|&count| is_hidden && count > 1).collect()
+}
+
 #[test]
 fn the_test_data_of_agc014d_exposes_each_family_of_mistakes() {
     let own: &[Mistake] = &[
@@ -113,8 +165,85 @@ fn the_test_data_of_agc014d_exposes_each_family_of_mistakes() {
         ("all pairs of neighbours in a matched tree", |input| {
             input.expected == ["Second"] && has_degree(&input.boards[0], 50_000)
         }),
+        ("giving up, and guessing Second", |input| {
+            has_remote(&input.boards[0], 3, false) && hidden_defects(&input.boards[0]) == [3, 3]
+        }),
+        ("giving up at a fork, and guessing First", |input| {
+            input.expected == ["Second"] && has_remote(&input.boards[0], 3, false)
+        }),
+        ("giving up, but not on small defects", |input| {
+            has_remote(&input.boards[0], 7, false) && hidden_defects(&input.boards[0]) == [5, 5]
+        }),
+        ("a one-byte count of odd branches", |input| hidden_defects(&input.boards[0]) == [257; 2]),
+        ("a one-byte count of defects", |input| hidden_defects(&input.boards[0]) == [3; 256]),
     ];
     assert_all_exposed(&agc014d::GAME, &[IN_BOTH_BATCH_PROBLEMS, own].concat());
+}
+
+/// Kuhn's matching, which tries a free neighbour first and counts the vertices that it visits.
+struct Kuhn {
+    lists: Vec<Vec<Vertex>>,
+    partner: Vec<Vertex>,
+    last_visited_for: Vec<Vertex>,
+    steps: usize,
+}
+
+impl Kuhn {
+    fn augments(&mut self, v: Vertex, start: Vertex) -> bool {
+        if std::mem::replace(&mut self.last_visited_for[v], start) == start {
+            return false;
+        }
+        self.steps += 1;
+        let list = self.lists[v].clone();
+        let free = list.iter().find(|&&u| self.partner[u] == NOBODY);
+        let freed = free.or_else(|| list.iter().find(|&&u| self.augments(self.partner[u], start)));
+        freed.map(|&u| self.partner[u] = v).is_some()
+    }
+}
+
+#[test]
+fn kuhns_matching_is_quadratic_from_either_side_and_in_either_direction() {
+    let n = 1200;
+    let planned = recipes(&agc014d::GAME, 1).unwrap().into_iter();
+    let largest = planned.filter(|it| it.shape.name == "kuhn-path" && it.n == 100_000);
+    let boards = largest.flat_map(|recipe| Recipe { n, ..recipe }.boards(|_| ())).collect_vec();
+    for (side, last_vertex_first, last_edge_first) in iproduct!(0..2, [false, true], [false, true])
+    {
+        let steps = boards.iter().map(|board| {
+            let neighbours = board.neighbours();
+            let mut lists = (0..=n).map(|v| neighbours[v].to_vec()).collect_vec();
+            if last_edge_first {
+                lists = lists.into_iter().update(|list| list.reverse()).collect();
+            }
+            let depth = board.rooted(1).depths();
+            let mut starts = board.vertices().filter(|&v| depth[v] % 2 == side).collect_vec();
+            if last_vertex_first {
+                starts.reverse();
+            }
+            let nobody = vec![NOBODY; n + 1];
+            let mut kuhn =
+                Kuhn { lists, partner: nobody.clone(), last_visited_for: nobody, steps: 0 };
+            assert!(starts.into_iter().all(|v| kuhn.augments(v, v)));
+            kuhn.steps
+        });
+        assert!(steps.max() >= Some(n * n / 25), "{side} {last_vertex_first} {last_edge_first}");
+    }
+}
+
+#[test]
+fn from_every_size_on_one_of_at_most_twice_that_size_has_each_answer() {
+    for game in [&agc014d::GAME, &cf1110g::GAME] {
+        let planned = recipes(game, 1).unwrap().into_iter().filter(|it| it.n * it.copies <= 70_000);
+        let inputs = planned.map(|recipe| Input::generated(game, &recipe));
+        let single =
+            inputs.filter(|input| input.boards.len() == 1 && input.boards[0].size() % 2 == 0);
+        let sizes =
+            single.map(|input| (input.expected[0], input.boards[0].size())).into_group_map();
+        for answer in game.answers {
+            let sizes = sizes[answer].iter().chain(&[65_536]).sorted();
+            assert!(sizes.tuple_windows().all(|(&a, &b)| b <= 2 * a), "{} {answer}", game.name);
+        }
+    }
 }
 
 /// Whether all 50,000 cases have this size and are decided by this reason.
@@ -135,6 +264,18 @@ fn clearing_steps(input: &Input, smallest: usize, in_use: fn(&Board) -> usize) -
     steps
 }
 
+fn follows_a_large_case(input: &Input, answer: &str) -> bool {
+    input.boards.iter().map(Board::size).eq([250_000; 2]) && input.expected[1] == answer
+}
+
+/// For a program that leaves early on a degree of 4 or on an inner white vertex.
+fn steps_from_white_leaves(board: &Board) -> usize {
+    let neighbours = board.neighbours();
+    let most_neighbours = |v: Vertex| if board.marked[v] { 1 } else { 3 };
+    let leaves_early = board.vertices().any(|v| neighbours[v].len() > most_neighbours(v));
+    if leaves_early { 0 } else { board.marks().count() * board.size() }
+}
+
 #[test]
 fn the_test_data_of_cf1110g_exposes_each_family_of_mistakes() {
     let own: &[Mistake] = &[
@@ -150,6 +291,20 @@ fn the_test_data_of_cf1110g_exposes_each_family_of_mistakes() {
         }),
         ("room by the first case", |input| {
             input.boards.last().unwrap().size() > 1000 * input.boards[0].size()
+        }),
+        ("overlooking a remote fork", |input| {
+            input.boards.iter().any(|it| has_remote(it, 3, false))
+        }),
+        ("the same for degree 4", |input| input.boards.iter().any(|it| has_remote(it, 4, false))),
+        ("the same for degree 5", |input| input.boards.iter().any(|it| has_remote(it, 5, false))),
+        ("the same for white", |input| input.boards.iter().any(|it| has_remote(it, 2, true))),
+        ("the same for a white fork", |input| {
+            input.boards.iter().any(|it| has_remote(it, 3, true))
+        }),
+        ("clearing too little before a draw", |input| follows_a_large_case(input, "Draw")),
+        ("clearing too little before a win", |input| follows_a_large_case(input, "White")),
+        ("a search from each white leaf", |input| {
+            steps_from_white_leaves(&input.boards[0]) > TOO_MANY
         }),
         ("a memset for n = 1", |input| repeats(input, 1, "")),
         ("a memset for n = 3", |input| repeats(input, 3, "rule")),
@@ -180,4 +335,18 @@ fn the_test_data_of_abc398e_exposes_each_family_of_mistakes() {
         ("room for 98 neighbours", |input| is_star_of(input, 100)),
     ];
     assert_all_exposed(&abc398e::GAME, mistakes);
+}
+
+#[test]
+fn abc398e_has_a_move_to_play_at_every_size_and_on_a_side_of_every_size() {
+    for seed in 1..=3 {
+        let planned = recipes(&abc398e::GAME, seed).unwrap();
+        let mut boards = planned.iter().flat_map(|recipe| recipe.boards(|_| ())).collect_vec();
+        boards.retain(|board| !legal_moves(board).is_empty());
+        assert!(boards.iter().map(Board::size).dedup().eq(11..=100));
+        let all_sides = boards.iter().flat_map(sides).map(|side| side.len());
+        assert!(all_sides.sorted().dedup().eq(2..=98));
+        let of_vertex_1 = boards.iter().map(|board| sides(board)[0].len());
+        assert_eq!(of_vertex_1.minmax().into_option(), Some((2, 98)));
+    }
 }

@@ -4,9 +4,12 @@ use crate::common::*;
 use fastrand::Rng;
 use itertools::Itertools;
 use tree_judge::definition::game::Game;
+use tree_judge::playing::minimax::Minimax;
+use tree_judge::playing::playable::Value;
 use tree_judge::problems::{GAMES, abc398e, agc014d, cf1110g};
 use tree_judge::tree::board::{Board, total_size};
 use tree_judge::tree::enumeration::all_trees;
+use tree_judge::tree::positions::bit;
 use tree_judge::tree::shapes::random;
 
 fn generate(game: &Game, name: &str, n: usize) -> Vec<Board> {
@@ -41,8 +44,13 @@ fn every_shape_obeys_the_constraints_at_every_small_size() {
 #[test]
 fn shapes_have_the_answers_that_they_are_built_for() {
     for (game, names, [if_even, if_odd]) in [
-        (&agc014d::GAME, "path matched comb spider", ["Second", "First"]),
+        (&agc014d::GAME, "path matched comb spider deep-matched kuhn-path", ["Second", "First"]),
         (&agc014d::GAME, "star broom near-matched equal-sides", ["First", "First"]),
+        (&agc014d::GAME, "deep-defects deep-hubs large-hubs many-hubs", ["First", "First"]),
+        (&abc398e::GAME, "side-of-two", ["First", "Second"]),
+        (&abc398e::GAME, "side-of-three", ["Second", "Second"]),
+        (&cf1110g::GAME, "deep-white deep-fork deep-cross", ["White", "White"]),
+        (&cf1110g::GAME, "white-binary white-comb", ["White", "White"]),
         (&cf1110g::GAME, "path white-end fork", ["Draw", "Draw"]),
         (&cf1110g::GAME, "white-ends two-forks", ["Draw", "White"]),
         (&cf1110g::GAME, "fork-white-end", ["White", "Draw"]),
@@ -54,9 +62,24 @@ fn shapes_have_the_answers_that_they_are_built_for() {
         ),
     ] {
         for (name, n) in names.split(' ').cartesian_product(8..=61) {
-            let answer = (game.answer)(&generate(game, name, n)[0]);
-            assert_eq!(answer, [if_even, if_odd][n % 2], "{name} {n}");
+            if n >= game.shape(name).unwrap().smallest {
+                let answer = (game.answer)(&generate(game, name, n)[0]);
+                assert_eq!(answer, [if_even, if_odd][n % 2], "{name} {n}");
+            }
         }
+    }
+}
+
+/// The search of every tree ends before the first size of some shapes, or before their flaws fit.
+#[test]
+fn shapes_beyond_the_searched_trees_have_the_answers_of_game_search() {
+    let [hubs] = &generate(&agc014d::GAME, "deep-hubs", 14)[..] else { panic!("one case") };
+    assert_eq!([agc014d::search::winner(hubs), (agc014d::GAME.answer)(hubs)], ["First"; 2]);
+    for board in generate(&cf1110g::GAME, "deep-flaws", 150).iter().filter(|it| it.size() <= 13) {
+        let whites = board.marks().map(bit).sum();
+        let value = Minimax::for_values(board, cf1110g::search::ending).value_with(whites);
+        let searched = if value == Value::Win { "White" } else { "Draw" };
+        assert_eq!((cf1110g::GAME.answer)(board), searched, "{board:?}");
     }
 }
 
@@ -66,6 +89,12 @@ fn batches_are_long_and_mixed() {
     assert_eq!(generate(game, "many-small", 500_000).len(), 50_000);
     let draws = generate(game, "near-draws", 5000).iter().map(game.answer).counts();
     assert!(draws["Draw"] > 50 && draws["White"] > 50, "{draws:?}");
+    let answers = |name, n| generate(game, name, n).iter().map(game.answer).collect_vec();
+    assert_eq!(answers("two-large", 100), ["White", "Draw"]);
+    assert_eq!(answers("two-spines", 100), ["Draw", "White"]);
+    // Six families, each with seven flaws and with none. A plain path takes up the rest.
+    let flawed = answers("deep-flaws", 5000).into_iter().counts();
+    assert_eq!([flawed["White"], flawed["Draw"]], [42, 7]);
     for (first, second) in generate(game, "after-larger", 5000)[..100].iter().tuples() {
         assert!(first.size() > second.size() && first.marks().count() > second.marks().count());
     }
@@ -75,6 +104,7 @@ fn batches_are_long_and_mixed() {
 fn batches_mix_their_sizes_as_their_names_say() {
     let sizes = |name, n| generate(&cf1110g::GAME, name, n).iter().map(Board::size).collect_vec();
     assert_eq!(sizes("large-then-ones", 500_000), [vec![450_001], vec![1; 49_999]].concat());
+    assert_eq!([sizes("two-large", 101), sizes("two-spines", 101)], [[51, 50]; 2]);
     assert_eq!(sizes("growing", 10), [1, 2, 3, 4]);
     assert_eq!(sizes("shrinking", 10), [4, 3, 2, 1]);
     let large_first = sizes("large-then-small", 500_000);
@@ -119,6 +149,11 @@ fn gen_prints_for_a_seed_what_it_always_has() {
     let pins = [
         ("agc014d", format!("{common} matched comb near-matched equal-sides"), 102_695_079),
         ("agc014d", "spider broom".into(), 665_188_633),
+        ("agc014d", "deep-matched deep-defects deep-hubs large-hubs many-hubs".into(), 59_711_616),
+        ("agc014d", "kuhn-path".into(), 391_828_649),
+        ("cf1110g", "white-binary white-comb deep-white deep-fork deep-cross".into(), 54_149_882),
+        ("cf1110g", "deep-flaws two-large two-spines".into(), 476_780_462),
+        ("abc398e", "side-of-two side-of-three return-path".into(), 491_588_906),
         ("cf1110g", format!("{common} {cf1110g}"), 988_446_636),
         ("cf1110g", format!("comb spider broom stripes {batches}"), 945_918_020),
         ("abc398e", format!("{common} double-star"), 198_643_204),

@@ -25,11 +25,15 @@ fn a_program_that_is_wrong_once_is_rejected_there_and_then() {
 
 #[test]
 fn each_game_is_a_run_and_a_failure_that_repeats_needs_no_remark() {
-    let folder = tempdir().unwrap();
-    let once = test_on(&path(4), "abc398e", &folder, "crash-once crashed abc398e none");
-    let report = assert_rejected(once, "runtime error");
-    assert_eq!(line_after("it failed in", &report), "1 of 4 runs");
+    // A path of four has one move, and so one game.
+    for (n, count) in [(5, "1 of 4 runs"), (4, "1 of 2 runs")] {
+        let folder = tempdir().unwrap();
+        let once = test_on(&path(n), "abc398e", &folder, "crash-once crashed abc398e none");
+        let report = assert_rejected(once, "runtime error");
+        assert_eq!(line_after("it failed in", &report), count);
+    }
 
+    let folder = tempdir().unwrap();
     let always = test_on(&path(4), "agc014d", &folder, "unruly panic");
     let report = assert_rejected(always, "runtime error");
     assert!(!report.contains("at random") && !report.contains("proves nothing"), "{report}");
@@ -74,6 +78,6 @@ fn a_right_program_with_a_fixed_file_is_accepted_without_a_note() {
     let mut call = test_in(&clone, "--time-limit 100", "share file agc014d none");
     fs::write(clone.path().join("file"), "").unwrap();
     let Outcome { status, stdout, stderr } = call.output().unwrap().into();
-    assert!(status == Some(0) && stdout.starts_with("accepted: 498 inputs"), "{stdout}");
+    assert!(status == Some(0) && stdout.starts_with("accepted: 597 inputs"), "{stdout}");
     assert_eq!(stderr, "");
 }

@@ -35,7 +35,7 @@ fn the_worst_time_and_memory_are_the_worst_of_all_runs() {
     // A run for each of the three opponents.
     fs::write(folder.path().join("megabytes"), "10 100 20").unwrap();
     let program = "take-memory megabytes sleep 200 abc398e none";
-    let report = assert_accepted(test_on(&path(2), "abc398e --time-limit 30", &folder, program));
+    let report = assert_accepted(test_on(&path(5), "abc398e --time-limit 30", &folder, program));
     let figure = |label| figure(label, &report);
     assert!(figure("worst time ") > 0.0 && figure("wall ") >= 0.2, "{report}");
     assert!((100.0..130.0).contains(&figure("worst memory ")), "{report}");

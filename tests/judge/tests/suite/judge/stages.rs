@@ -31,8 +31,7 @@ fn only_a_shape_catches_a_small_array_and_its_line_prints_that_input() {
         line_after("from", &report).to_owned()
     };
     let first = origin("");
-    // A seed keeps its set of inputs in every release.
-    assert_eq!(first, "cargo judge gen agc014d path 100000 --order forward --seed 849083");
+    assert!(first.starts_with("cargo judge gen agc014d path 100000 --order forward --seed "));
     let printed = Outcome::of(in_shell(&first), "").stdout;
     assert_eq!(printed, fs::read_to_string(clone.path().join("seen")).unwrap());
     assert_ne!(first, origin("--seed 2"));

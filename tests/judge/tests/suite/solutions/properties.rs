@@ -55,7 +55,8 @@ fn every_labelling_gets_the_answer_of_game_search() {
 /// Random bytes fail at the first token, so most of these are valid inputs with a few changed.
 fn arbitrary_bytes(game: &Game, rng: &mut Rng) -> Vec<u8> {
     let shape = rng.choice(game.shapes().collect_vec()).unwrap();
-    let mut bytes = (game.write)(&generated(shape, rng.usize(8..=14), rng.u64(..))).into_bytes();
+    let n = rng.usize(8..=14).max(shape.smallest);
+    let mut bytes = (game.write)(&generated(shape, n, rng.u64(..))).into_bytes();
     if game.is_interactive() {
         bytes.extend(lines("-1 -1").bytes());
     }
