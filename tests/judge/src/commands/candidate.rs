@@ -2,8 +2,8 @@
 
 use crate::compiling::cache::Cache;
 use crate::compiling::pasted;
-use crate::compiling::rust::{INSTALL, OF_THE_JUDGES, Rust};
 use crate::compiling::submission::{Submission, has_rusts_extension};
+use crate::compiling::toolchain::{INSTALL, OF_THE_JUDGES, Toolchain};
 use crate::definition::game::Game;
 use crate::judging::contestant::Contestant;
 use crate::project::checkout::{Checkout, NO_CLONE, judge_command};
@@ -43,21 +43,21 @@ impl Candidate {
             }
         };
         let cache = Cache::of_the_user()?;
-        let rust = Rust::find(&cache)?;
-        note(&opening_note(&submission, &rust));
-        let build = pasted::build(&submission, game.site, &rust, &cache)?;
+        let toolchain = Toolchain::find(&cache)?;
+        note(&opening_note(&submission, &toolchain));
+        let build = pasted::build(&submission, game.site, &toolchain, &cache)?;
         let mut contestant = Contestant::built(game, build, seed);
         contestant.rust_source = Some(submission.text.into());
         Ok(contestant)
     }
 }
 
-fn opening_note(submission: &Submission, rust: &Rust) -> String {
+fn opening_note(submission: &Submission, toolchain: &Toolchain) -> String {
     let mut text = format!(
         "judging the pasted build: {} alone, with its online judge's settings and Rust {}",
-        submission.name, rust.version
+        submission.name, toolchain.version
     );
-    if !rust.is_the_judges() {
+    if !toolchain.is_the_judges() {
         text += &format!(". To use the judges' {OF_THE_JUDGES}, run: {INSTALL}");
     }
     text

@@ -5,8 +5,8 @@ use super::atcoder_crates::{self, Crate};
 use super::cache::Cache;
 use super::compilation::Compilation;
 use super::environment::Variables;
+use super::file_compiler::FileCompiler;
 use super::libraries;
-use super::rustc::Rustc;
 use crate::show::escape::printable;
 use anyhow::Result;
 use itertools::Itertools;
@@ -25,19 +25,19 @@ const FLAGS: [&str; 8] = [
 
 /// All of AtCoder's crates would take minutes to build. So the file starts with none, and gets those
 /// that the compiler misses. Unlike a search of the text, it can tell a variable from a crate.
-pub fn compile(mut rustc: Rustc, cache: &Cache) -> Result<Compilation> {
-    rustc.variables.extend(cargos_variables(&rustc));
+pub fn compile(mut compiler: FileCompiler, cache: &Cache) -> Result<Compilation> {
+    compiler.variables.extend(cargos_variables(&compiler));
     let mut crates = Vec::new();
-    let mut compilation = rustc.compile(&FLAGS.map(OsString::from))?;
+    let mut compilation = compiler.compile(&FLAGS.map(OsString::from))?;
     loop {
         let wanted = missed_by(&compilation).filter(|it| !crates.contains(it)).collect_vec();
         if wanted.is_empty() {
             break;
         }
         crates.extend(wanted);
-        let mut flags = libraries::flags_for(&crates, rustc.rust, rustc.build, cache)?;
+        let mut flags = libraries::flags_for(&crates, compiler.toolchain, compiler.build, cache)?;
         flags.extend(FLAGS.map(OsString::from));
-        compilation = rustc.compile(&flags)?;
+        compilation = compiler.compile(&flags)?;
     }
     let lacking = compilation.missing_crates().next().map(printable);
     if let Some(name) = lacking {
@@ -52,10 +52,10 @@ fn missed_by(compilation: &Compilation) -> impl Iterator<Item = Crate> {
 }
 
 /// What cargo sets for a package named `main`. A template may read any of it with `env!`.
-fn cargos_variables(rustc: &Rustc) -> Variables {
-    let folder = rustc.build.folder();
+fn cargos_variables(compiler: &FileCompiler) -> Variables {
+    let folder = compiler.build.folder();
     let mut variables: Variables = vec![
-        ("CARGO".into(), rustc.rust.cargo().into()),
+        ("CARGO".into(), compiler.toolchain.cargo().into()),
         ("CARGO_MANIFEST_DIR".into(), folder.into()),
         ("CARGO_MANIFEST_PATH".into(), folder.join("Cargo.toml").into()),
     ];

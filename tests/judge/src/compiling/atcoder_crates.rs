@@ -1,7 +1,7 @@
 //! The crates that AtCoder offers.
 
 const LIST: &str = include_str!("../../atcoder/crates.toml");
-pub const LOCK_FILE: &str = include_str!("../../atcoder/crates.lock");
+pub const LOCK_FILE: &str = include_str!("../../atcoder/pinned-versions.lock");
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Crate {

@@ -19,7 +19,7 @@ pub struct Cache {
 }
 
 /// A folder for one executable. Dropping it removes the folder.
-pub struct Build {
+pub struct BuildFolder {
     executable: PathBuf,
     folder: TempDir,
     _in_use: File,
@@ -42,7 +42,7 @@ impl Cache {
         self.folder.join("crates")
     }
 
-    pub(super) fn new_build(&self) -> Result<Build> {
+    pub(super) fn new_build(&self) -> Result<BuildFolder> {
         let builds = self.folder.join("builds");
         // All builds share this lock. If none holds it, what is here was left by a killed judge.
         let in_use = self.lock_file("builds.lock")?;
@@ -55,11 +55,11 @@ impl Cache {
         let folder = fs::create_dir_all(&builds).and_then(|()| tempfile::tempdir_in(&builds));
         let folder = folder.with_context(|| self.cannot_write())?;
         let executable = folder.path().join(EXECUTABLE);
-        Ok(Build { executable, folder, _in_use: in_use })
+        Ok(BuildFolder { executable, folder, _in_use: in_use })
     }
 
     /// For an executable that cargo's next build would replace.
-    pub(crate) fn copy_of(&self, executable: &Path) -> Result<Build> {
+    pub(crate) fn copy_of(&self, executable: &Path) -> Result<BuildFolder> {
         let copy = self.new_build()?;
         fs::copy(executable, copy.executable())
             .with_context(|| format!("cannot copy {}", shell::path(executable)))?;
@@ -80,7 +80,7 @@ impl Cache {
     }
 }
 
-impl Build {
+impl BuildFolder {
     pub fn executable(&self) -> &Path {
         &self.executable
     }

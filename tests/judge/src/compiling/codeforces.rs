@@ -1,7 +1,7 @@
 //! Codeforces' build: a bare `rustc -O` in either edition, with no crates.
 
 use super::compilation::Compilation;
-use super::rustc::Rustc;
+use super::file_compiler::FileCompiler;
 use crate::show::escape::printable;
 use anyhow::Result;
 
@@ -11,9 +11,9 @@ const READING_WITH_STD: &str = "In the place of input! and its use lines, read l
     let n: usize = tokens.next().unwrap().parse().unwrap();
     let s: Vec<char> = tokens.next().unwrap().chars().collect();";
 
-pub fn compile(rustc: &Rustc) -> Result<Compilation> {
+pub fn compile(compiler: &FileCompiler) -> Result<Compilation> {
     let in_edition =
-        |edition| rustc.compile(&[edition, "-O", "--cfg=ONLINE_JUDGE"].map(Into::into));
+        |edition| compiler.compile(&[edition, "-O", "--cfg=ONLINE_JUDGE"].map(Into::into));
     let mut compilation = in_edition("--edition=2024")?;
     if !compilation.is_built {
         let in_2021 = in_edition("--edition=2021")?;

@@ -4,9 +4,9 @@
 //! change about the crates is overruled.
 
 use super::atcoder_crates::{self, Crate};
-use super::cache::{Build, Cache};
+use super::cache::{BuildFolder, Cache};
 use super::environment;
-use super::rust::Rust;
+use super::toolchain::Toolchain;
 use crate::show::escape::printable;
 use crate::show::terminal::note;
 use anyhow::{Context, Result, bail, ensure};
@@ -40,13 +40,13 @@ struct Artifact {
 /// The flags that give rustc these crates.
 pub fn flags_for(
     crates: &[Crate],
-    rust: &Rust,
-    build: &Build,
+    toolchain: &Toolchain,
+    build: &BuildFolder,
     cache: &Cache,
 ) -> Result<Vec<OsString>> {
     write_package(crates, build)?;
-    let artifacts = compile(crates, rust, build, cache)?;
-    let for_the_program = cache.for_crates().join(&rust.host);
+    let artifacts = compile(crates, toolchain, build, cache)?;
+    let for_the_program = cache.for_crates().join(&toolchain.host);
 
     let mut flags = Vec::new();
     let files = artifacts.iter().flat_map(|artifact| &artifact.filenames);
@@ -68,7 +68,7 @@ pub fn flags_for(
     Ok(flags)
 }
 
-fn write_package(crates: &[Crate], build: &Build) -> Result<()> {
+fn write_package(crates: &[Crate], build: &BuildFolder) -> Result<()> {
     let dependencies = crates.iter().map(|it| it.dependency).join("\n");
     let manifest = format!(
         "package = {{ name = {PACKAGE:?}, edition = \"2024\" }}\n\
@@ -82,16 +82,22 @@ fn write_package(crates: &[Crate], build: &Build) -> Result<()> {
     build.write("empty.rs", "")
 }
 
-fn compile(crates: &[Crate], rust: &Rust, build: &Build, cache: &Cache) -> Result<Vec<Artifact>> {
+fn compile(
+    crates: &[Crate],
+    toolchain: &Toolchain,
+    build: &BuildFolder,
+    cache: &Cache,
+) -> Result<Vec<Artifact>> {
     let _turn = take_turn(cache)?;
     // An empty file says that this Rust has compiled a crate. Without it, only the note comes again.
-    let mark = |it: &Crate| cache.for_crates().join(format!("has-{}-{}", it.package, rust.version));
+    let mark =
+        |it: &Crate| cache.for_crates().join(format!("has-{}-{}", it.package, toolchain.version));
     let new = crates.iter().copied().filter(|it| !mark(it).exists()).collect_vec();
     if !new.is_empty() {
         note(&format!("compiling AtCoder's {}; the first build takes longer", names(&new)));
     }
 
-    let output = cargo(rust, build, cache).output().context("cannot start cargo")?;
+    let output = cargo(toolchain, build, cache).output().context("cannot start cargo")?;
     if !output.status.success() {
         let messages = String::from_utf8_lossy(&output.stderr).lines().map(printable).join("\n");
         bail!("cargo cannot download or compile AtCoder's {}\n{messages}", names(crates));
@@ -116,7 +122,7 @@ fn compile(crates: &[Crate], rust: &Rust, build: &Build, cache: &Cache) -> Resul
 
 /// Cargo would wait too, but in silence. The turn lasts until the file is dropped.
 fn take_turn(cache: &Cache) -> Result<File> {
-    let lock = cache.lock_file("crates.lock")?;
+    let lock = cache.lock_file("compiling-crates.mutex")?;
     if let Err(TryLockError::WouldBlock) = lock.try_lock() {
         note("waiting for another judge, which is building AtCoder's crates");
         lock.lock()?;
@@ -124,13 +130,16 @@ fn take_turn(cache: &Cache) -> Result<File> {
     Ok(lock)
 }
 
-fn cargo(rust: &Rust, build: &Build, cache: &Cache) -> Command {
-    let mut cargo = Command::new(rust.cargo());
+fn cargo(toolchain: &Toolchain, build: &BuildFolder, cache: &Cache) -> Command {
+    let mut cargo = Command::new(toolchain.cargo());
     cargo.args(["build", "--quiet", "--color=never", "--message-format=json-render-diagnostics"]);
     // With a target, the flags spare the macros, which then compile much faster.
-    cargo.args(["--release", "--config=profile.release.lto=true", "--target", &rust.host]);
+    cargo.args(["--release", "--config=profile.release.lto=true", "--target", &toolchain.host]);
     cargo.current_dir(build.folder()).env_clear().envs(environment::of_cargo());
-    cargo.env("RUSTC", rust.rustc()).env("RUSTC_WRAPPER", "").env("RUSTC_WORKSPACE_WRAPPER", "");
+    cargo
+        .env("RUSTC", toolchain.rustc())
+        .env("RUSTC_WRAPPER", "")
+        .env("RUSTC_WORKSPACE_WRAPPER", "");
     cargo.env("CARGO_ENCODED_RUSTFLAGS", RUSTFLAGS.join("\x1F"));
     cargo.env("CARGO_TARGET_DIR", cache.for_crates());
     cargo.env("CARGO_BUILD_BUILD_DIR", cache.for_crates());

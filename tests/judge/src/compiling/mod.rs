@@ -2,9 +2,9 @@
 //! nothing around it. It needs no clone.
 //!
 //! `pasted` builds a `submission` in a folder of the `cache`, with the flags of `atcoder` or
-//! `codeforces`. `rustc` compiles the file itself, so no configuration of cargo's can reach it, and
-//! a `compilation` is what came of that. Cargo only makes `libraries` of the `atcoder_crates`.
-//! `rust` finds these tools, and `environment` says which variables they get.
+//! `codeforces`. The `file_compiler` calls rustc itself, so no configuration of cargo's can reach the
+//! file, and a `compilation` is what came of that. Cargo only makes `libraries` of the
+//! `atcoder_crates`. `toolchain` finds these tools, and `environment` says which variables they get.
 
 mod atcoder;
 mod atcoder_crates;
@@ -12,8 +12,8 @@ pub mod cache;
 mod codeforces;
 pub(crate) mod compilation;
 pub(crate) mod environment;
+mod file_compiler;
 mod libraries;
 pub mod pasted;
-pub mod rust;
-mod rustc;
 pub mod submission;
+pub mod toolchain;

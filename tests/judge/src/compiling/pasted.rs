@@ -1,9 +1,9 @@
 //! Builds one file alone, as its online judge does.
 
-use super::cache::{Build, Cache};
-use super::rust::Rust;
-use super::rustc::Rustc;
+use super::cache::{BuildFolder, Cache};
+use super::file_compiler::FileCompiler;
 use super::submission::Submission;
+use super::toolchain::Toolchain;
 use super::{atcoder, codeforces};
 use crate::definition::game::Site;
 use anyhow::{Result, ensure};
@@ -12,13 +12,18 @@ const ONE_FILE: &str = "a submission is one file, so its judge has no other: cop
     into it, a module as mod NAME { ... }";
 
 /// The error has the compiler's messages.
-pub fn build(submission: &Submission, site: Site, rust: &Rust, cache: &Cache) -> Result<Build> {
+pub fn build(
+    submission: &Submission,
+    site: Site,
+    toolchain: &Toolchain,
+    cache: &Cache,
+) -> Result<BuildFolder> {
     ensure_it_can_be_submitted(submission, site)?;
     let build = cache.new_build()?;
-    let rustc = Rustc::new(submission, site, rust, &build)?;
+    let compiler = FileCompiler::new(submission, site, toolchain, &build)?;
     let mut compilation = match site {
-        Site::AtCoder => atcoder::compile(rustc, cache)?,
-        Site::Codeforces => codeforces::compile(&rustc)?,
+        Site::AtCoder => atcoder::compile(compiler, cache)?,
+        Site::Codeforces => codeforces::compile(&compiler)?,
     };
     if compilation.wants_another_file {
         compilation.add_hint(ONE_FILE);

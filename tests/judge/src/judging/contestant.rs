@@ -2,7 +2,7 @@
 
 use super::input::Input;
 use super::verdict::Verdict;
-use crate::compiling::cache::Build;
+use crate::compiling::cache::BuildFolder;
 use crate::compiling::environment;
 use crate::definition::game::{Game, Site};
 use crate::interactive::dialogue::{Dialogue, FAREWELL, read_line};
@@ -27,7 +27,7 @@ pub struct Contestant {
     pub rust_source: Option<Arc<str>>,
     files: ProgramFiles,
     /// Keeps the executable, if it is the judge's own.
-    _build: Option<Arc<Build>>,
+    _build: Option<Arc<BuildFolder>>,
 }
 
 /// What came of one input. With several opponents, the usage is the worst among them.
@@ -68,7 +68,7 @@ impl Contestant {
     }
 
     /// A program that the judge has built, which finds around it only what its online judge has.
-    pub fn built(game: &'static Game, build: Build, seed: u64) -> Self {
+    pub fn built(game: &'static Game, build: BuildFolder, seed: u64) -> Self {
         let mut contestant = Self::new(game, vec![build.executable().into()], seed);
         let variables = environment::of_a_program(game.site, build.folder());
         let parent = build.folder().into();

@@ -2,22 +2,22 @@
 
 use super::cargo;
 use super::checkout::Checkout;
-use crate::compiling::cache::{Build, Cache};
+use crate::compiling::cache::{BuildFolder, Cache};
 use crate::compiling::pasted;
-use crate::compiling::rust::Rust;
+use crate::compiling::toolchain::Toolchain;
 use crate::definition::game::Game;
 use anyhow::Result;
 use std::path::PathBuf;
 
 /// The release binary, with the validator. It is a copy, which no later build changes.
-pub fn under_cargo(checkout: &Checkout, problem: &str, cache: &Cache) -> Result<Build> {
+pub fn under_cargo(checkout: &Checkout, problem: &str, cache: &Cache) -> Result<BuildFolder> {
     let options = ["--package", "tree-games", "--bin", problem, "--release"];
     cache.copy_of(&cargo::build(checkout, problem, &options)?)
 }
 
 /// The solution's file alone, built with its online judge's settings.
-pub fn pasted(checkout: &Checkout, game: &Game, cache: &Cache) -> Result<Build> {
-    pasted::build(&checkout.submission(game.name)?, game.site, &Rust::find(cache)?, cache)
+pub fn pasted(checkout: &Checkout, game: &Game, cache: &Cache) -> Result<BuildFolder> {
+    pasted::build(&checkout.submission(game.name)?, game.site, &Toolchain::find(cache)?, cache)
 }
 
 /// A helper beside the judge, in the judge's own profile, for which all crates are built already.

@@ -1,6 +1,6 @@
 //! Trees on which the game is long, the sides are unequal, or the colouring is slow to spread.
 
-use crate::definition::shape::Build::Fixed;
+use crate::definition::shape::Generator::Fixed;
 use crate::definition::shape::Shape;
 use crate::tree::board::Board;
 

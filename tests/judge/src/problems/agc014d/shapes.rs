@@ -5,7 +5,7 @@
 //! colours leave the sides equal.
 
 use super::kuhn_path::kuhn_path;
-use crate::definition::shape::Build::{Fixed, Random};
+use crate::definition::shape::Generator::{Fixed, Random};
 use crate::definition::shape::Shape;
 use crate::tree::board::{Board, Vertex};
 use crate::tree::building::{hang_paths, stretched};

@@ -4,7 +4,7 @@ use super::flaws::{FLAWS, ROOM_FOR_A_FLAW};
 use super::format::MOST_CASES;
 use super::shapes::{FAMILIES, any_family, fork, member_of, most_white, whiten};
 use super::spine;
-use crate::definition::shape::Build::Batch;
+use crate::definition::shape::Generator::Batch;
 use crate::definition::shape::Shape;
 use crate::tree::board::{Board, total_size};
 use crate::tree::shapes::{path, random};

@@ -1,7 +1,7 @@
 //! Drawn shapes with one flaw in the middle, which wins for White. It lies as far from the ends as
 //! it can, and the ends look like those of a draw.
 
-use crate::definition::shape::Build::Fixed;
+use crate::definition::shape::Generator::Fixed;
 use crate::definition::shape::Shape;
 use crate::tree::board::Board;
 use crate::tree::building::hang_paths;

@@ -1,6 +1,6 @@
 //! Single boards on both sides of the line between a draw and a win. N chooses the parity.
 
-use crate::definition::shape::Build::{Fixed, Random};
+use crate::definition::shape::Generator::{Fixed, Random};
 use crate::definition::shape::Shape;
 use crate::tree::board::{Board, Vertex};
 use crate::tree::shapes::{binary, comb, path, random, star};

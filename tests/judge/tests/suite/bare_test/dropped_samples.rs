@@ -31,7 +31,7 @@ fn a_file_that_is_dropped_in_is_run_or_named() {
     ] {
         let samples = folder_with(files);
         let (problem, _) = files[0].0.split_once('/').unwrap();
-        let solution = Build::Cargo.solution(problem);
+        let solution = BuildKind::Cargo.solution(problem);
         let check = if problem == "abc398e" { check_live } else { piped };
         let found = complaint_of(|| {
             let pairs = pairs_below(&samples.path().join(problem));

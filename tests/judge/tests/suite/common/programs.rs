@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 use tree_judge::compiling::cache::Cache;
-use tree_judge::compiling::rust::Rust;
+use tree_judge::compiling::toolchain::Toolchain;
 use tree_judge::definition::game::Game;
 use tree_judge::problems::GAMES;
 use tree_judge::project::builds;
@@ -18,7 +18,7 @@ use tree_judge::project::checkout::Checkout;
 
 pub static CHECKOUT: LazyLock<Checkout> = LazyLock::new(|| Checkout::around_here().unwrap());
 pub static CACHE: LazyLock<Cache> = LazyLock::new(|| Cache::below(&cache_directory()).unwrap());
-pub static RUST: LazyLock<Rust> = LazyLock::new(|| Rust::find(&CACHE).unwrap());
+pub static TOOLCHAIN: LazyLock<Toolchain> = LazyLock::new(|| Toolchain::find(&CACHE).unwrap());
 pub static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| example("tree-judge"));
 pub static WRONG: LazyLock<PathBuf> = LazyLock::new(|| example("wrong"));
 
@@ -41,14 +41,14 @@ pub fn wrong(problem: &str, program: &str) -> Solution {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Build {
+pub enum BuildKind {
     Cargo,
     Pasted,
 }
 
-pub const BUILDS: [Build; 2] = [Build::Cargo, Build::Pasted];
+pub const BUILDS: [BuildKind; 2] = [BuildKind::Cargo, BuildKind::Pasted];
 
-impl Build {
+impl BuildKind {
     pub fn binary(self, problem: &str) -> &'static Path {
         static CARGO: LazyLock<[PathBuf; 3]> = LazyLock::new(|| PROBLEMS.map(with_overflow_checks));
         static PASTED: LazyLock<[PathBuf; 3]> = LazyLock::new(as_pasted);
@@ -62,7 +62,7 @@ impl Build {
 
 /// Cargo's build, which has the validator.
 pub fn binary(problem: &str) -> &'static Path {
-    Build::Cargo.binary(problem)
+    BuildKind::Cargo.binary(problem)
 }
 
 fn with_overflow_checks(problem: &str) -> PathBuf {
@@ -106,7 +106,7 @@ fn as_pasted() -> [PathBuf; 3] {
     })
 }
 
-impl Build {
+impl BuildKind {
     pub fn solution(self, problem: &str) -> Solution {
         Solution::new(problem, self.binary(problem))
     }
@@ -118,5 +118,5 @@ impl Build {
 
 /// With cargo's build, which has the validator.
 pub fn solve(problem: &str, input: impl Into<Vec<u8>>) -> Outcome {
-    Build::Cargo.solve(problem, input)
+    BuildKind::Cargo.solve(problem, input)
 }

@@ -32,8 +32,8 @@ fn a_judge_removes_its_executable_and_that_of_a_killed_judge_but_not_of_a_runnin
 
 #[test]
 fn a_build_that_waits_for_another_says_so() {
-    let cache = folder_with(&[("tree-judge/crates.lock", "")]);
-    let turn = File::open(cache.path().join("tree-judge/crates.lock")).unwrap();
+    let cache = folder_with(&[("tree-judge/compiling-crates.mutex", "")]);
+    let turn = File::open(cache.path().join("tree-judge/compiling-crates.mutex")).unwrap();
     turn.lock().unwrap();
     let folder = folder_with_file("use itertools::Itertools; fn main() {}");
     let told = cache.path().join("told");

@@ -7,7 +7,7 @@ use crate::common::*;
 fn eight_jobs_do_not_multiply_the_judges_own_memory() {
     use wait4::Wait4;
     let mut call = judge("test cf1110g --jobs 8 --time-limit 100 --");
-    call.arg(Build::Pasted.binary("cf1110g")).stdout(std::process::Stdio::null());
+    call.arg(BuildKind::Pasted.binary("cf1110g")).stdout(std::process::Stdio::null());
     let ended = call.spawn().unwrap().wait4().unwrap();
     let megabytes = ended.rusage.maxrss >> 20;
     assert!(ended.status.success() && megabytes < 300, "{megabytes} MB");

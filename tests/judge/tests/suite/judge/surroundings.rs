@@ -78,7 +78,8 @@ fn the_users_own_settings_do_not_reach_the_compiler() {
 
 /// A stand-in for one of AtCoder's crates, which says how it was compiled.
 fn mirror_with(config: &str) -> tempfile::TempDir {
-    let lock_file = fs::read_to_string(root().join("tests/judge/atcoder/crates.lock")).unwrap();
+    let lock_file =
+        fs::read_to_string(root().join("tests/judge/atcoder/pinned-versions.lock")).unwrap();
     let (_, entry) = lock_file.split_once("name = \"maplit\"").unwrap();
     let checksums = format!(r#"{{"files": {{}}, "package": {}}}"#, line_after("checksum =", entry));
     let mirror = r#"source = { crates-io.replace-with = "mine", mine.directory = "mirror" }"#;

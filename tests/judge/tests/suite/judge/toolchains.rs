@@ -7,7 +7,7 @@ use crate::common::*;
 fn an_item_of_std_that_is_newer_than_the_judges_rust_is_refused() {
     let source = format!("#![allow(clippy::all)] {DRAW} fn f() {{ let _ = 1_u8.strict_add(1); }}");
     let outcome = on_codeforces(&source);
-    if RUST.is_the_judges() || RUST.clippy().is_some() {
+    if TOOLCHAIN.is_the_judges() || TOOLCHAIN.clippy().is_some() {
         assert_refused(&outcome, "strict_add");
     } else {
         assert!(outcome.stderr.contains("To use the judges' 1.89.0, run"), "{outcome:?}");
@@ -42,7 +42,7 @@ mod with_scripts {
     fn rustup_with(versions: &[&str]) -> TempDir {
         let home = tempfile::tempdir().unwrap();
         let place = home.path().display();
-        let real = RUST.rustc();
+        let real = TOOLCHAIN.rustc();
         for version in versions {
             let rustc = format!(
                 r#"#!/bin/sh

@@ -11,7 +11,7 @@ use std::process::Command;
 fn the_samples_match_without_a_live_game() {
     for problem in PROBLEMS {
         let folder = root().join("samples").join(problem);
-        let solution = Build::Cargo.solution(problem);
+        let solution = BuildKind::Cargo.solution(problem);
         assert_each_passes(problem, &pairs_below(&folder), |sample| piped(&solution, sample));
     }
 }

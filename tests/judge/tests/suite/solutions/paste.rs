@@ -24,7 +24,7 @@ fn assert_passes_the_samples(program: &Path, problem: &str) {
 #[test]
 fn the_atcoder_files_pass_their_samples_as_pasted() {
     for game in GAMES.into_iter().filter(|game| game.site == Site::AtCoder) {
-        assert_passes_the_samples(Build::Pasted.binary(game.name), game.name);
+        assert_passes_the_samples(BuildKind::Pasted.binary(game.name), game.name);
     }
 }
 
@@ -50,7 +50,7 @@ fn a_pasted_file_takes_any_ascii_white_space_and_either_case() {
             let spaced = input.replace([' ', '/'], blank);
             for text in [format!("{blank}{spaced}{blank}"), spaced.to_lowercase()] {
                 assert_eq!(
-                    Build::Pasted.solve(problem, &*text),
+                    BuildKind::Pasted.solve(problem, &*text),
                     Outcome::success(answer),
                     "{text:?}"
                 );
@@ -61,7 +61,7 @@ fn a_pasted_file_takes_any_ascii_white_space_and_either_case() {
 
 #[test]
 fn the_pasted_abc398e_wins_the_live_games() {
-    let solution = Build::Pasted.solution("abc398e");
+    let solution = BuildKind::Pasted.solution("abc398e");
     let mut samples = samples::pairs_below(&root().join("samples/abc398e"));
     samples.extend(largest::inputs("abc398e"));
     assert_each_passes("abc398e", &samples, |sample| check_live(&solution, sample));

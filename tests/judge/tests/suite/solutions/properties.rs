@@ -8,7 +8,7 @@ use tree_judge::problems::GAMES;
 use tree_judge::tree::board::Board;
 
 /// The words that our binary answers with. The judge of abc398e gives up at once.
-fn our_answers(build: Build, game: &Game, text: &str, cases: usize) -> Vec<String> {
+fn our_answers(build: BuildKind, game: &Game, text: &str, cases: usize) -> Vec<String> {
     let end = if game.is_interactive() { "-1 -1" } else { "" };
     let outcome = build.solve(game.name, [text, end].concat());
     assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
@@ -46,7 +46,7 @@ fn every_labelling_gets_the_answer_of_game_search() {
             let rng = &mut Rng::with_seed(5);
             for (board, answer) in same_answer.iter().cycle().take(40) {
                 let text = (game.write)(&[board.shuffled(rng)]);
-                assert_eq!(our_answers(Build::Cargo, game, &text, 1), [*answer], "{text}");
+                assert_eq!(our_answers(BuildKind::Cargo, game, &text, 1), [*answer], "{text}");
             }
         }
     }

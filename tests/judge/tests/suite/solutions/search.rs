@@ -1,6 +1,6 @@
 //! Both builds and the judge's linear-time answers, against game search on every small tree.
 
-use crate::common::{BUILDS, Build, Live, Outcome, parse, root};
+use crate::common::{BUILDS, BuildKind, Live, Outcome, parse, root};
 use fastrand::Rng;
 use std::fs;
 use std::process::Command;
@@ -22,7 +22,7 @@ fn searched(game: &Game, n: usize) -> Vec<(Board, Answer)> {
 fn agc014d_agrees_with_search_to_12() {
     for (board, answer) in (2..=12).flat_map(|n| searched(&agc014d::GAME, n)) {
         // Starting a process is most of the cost, so the larger trees go to the pasted build alone.
-        for build in if board.size() <= 10 { &BUILDS } else { &[Build::Pasted][..] } {
+        for build in if board.size() <= 10 { &BUILDS } else { &[BuildKind::Pasted][..] } {
             let outcome = build.solve("agc014d", board.tree_text());
             assert_eq!(outcome, Outcome::success(answer), "{build:?}, {board:?}");
         }
@@ -55,7 +55,7 @@ fn abc398e_wins_when_played_out_to_10() {
 }
 
 /// Legality comes from the rules here, not from a 2-colouring.
-fn assert_wins(build: Build, board: &Board, answer: Answer, rng: &mut Rng) {
+fn assert_wins(build: BuildKind, board: &Board, answer: Answer, rng: &mut Rng) {
     let mut live = Live::start(Command::new(build.binary("abc398e")));
     live.send(&board.tree_text());
     assert_eq!(live.hear(), answer, "{build:?}, {board:?}");

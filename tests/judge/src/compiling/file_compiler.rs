@@ -1,10 +1,10 @@
 //! Compiles a copy of the file, and refuses what builds here but would not on an online judge.
 
-use super::cache::{Build, EXECUTABLE};
+use super::cache::{BuildFolder, EXECUTABLE};
 use super::compilation::Compilation;
 use super::environment::{self, Variables};
-use super::rust::{INSTALL, OF_THE_JUDGES, Rust};
 use super::submission::Submission;
+use super::toolchain::{INSTALL, OF_THE_JUDGES, Toolchain};
 use crate::definition::game::Site;
 use crate::show::shell;
 use anyhow::{Context, Result};
@@ -19,27 +19,37 @@ const COPY: &str = "main.rs";
 const DEP_INFO: &str = "main.d";
 const NEWER_ITEM: &str = "clippy::incompatible_msrv";
 
-pub struct Rustc<'a> {
-    pub rust: &'a Rust,
-    pub build: &'a Build,
+pub struct FileCompiler<'a> {
+    pub toolchain: &'a Toolchain,
+    pub build: &'a BuildFolder,
     pub variables: Variables,
     /// The flag that makes messages and panics call the copy by the original's name.
     renaming: String,
 }
 
-impl<'a> Rustc<'a> {
-    pub fn new(file: &Submission, site: Site, rust: &'a Rust, build: &'a Build) -> Result<Self> {
+impl<'a> FileCompiler<'a> {
+    pub fn new(
+        file: &Submission,
+        site: Site,
+        toolchain: &'a Toolchain,
+        build: &'a BuildFolder,
+    ) -> Result<Self> {
         build.write(COPY, &file.text)?;
         // rustc splits the flag at its last equals sign.
         let renaming = format!("--remap-path-prefix={COPY}={}", file.name.replace('=', r"\u{3d}"));
-        Ok(Self { rust, build, variables: environment::of_rustc(site, build.folder()), renaming })
+        Ok(Self {
+            toolchain,
+            build,
+            variables: environment::of_rustc(site, build.folder()),
+            renaming,
+        })
     }
 
     /// A file that does not compile is no error here: the compilation has its messages.
     pub fn compile(&self, flags: &[OsString]) -> Result<Compilation> {
-        let mut rustc = self.command(&self.rust.rustc(), flags);
+        let mut rustc = self.command(&self.toolchain.rustc(), flags);
         rustc.arg(format!("--emit=link={EXECUTABLE},dep-info={DEP_INFO}"));
-        rustc.args(self.rust.stack_flag()).arg("-Cstrip=debuginfo");
+        rustc.args(self.toolchain.stack_flag()).arg("-Cstrip=debuginfo");
         let output = output_of(rustc)?;
 
         let mut compilation = Compilation::new(output.status.success());
@@ -53,7 +63,7 @@ impl<'a> Rustc<'a> {
             compilation.refuse(&format!("error: it reads {file}"));
             compilation.wants_another_file = true;
         }
-        if compilation.is_built && !self.rust.is_the_judges() {
+        if compilation.is_built && !self.toolchain.is_the_judges() {
             self.refuse_newer_items(flags, &mut compilation)?;
         }
         Ok(compilation)
@@ -69,7 +79,7 @@ impl<'a> Rustc<'a> {
 
     /// Clippy knows since when each item of std is stable. Nothing else that it says counts.
     fn refuse_newer_items(&self, flags: &[OsString], compilation: &mut Compilation) -> Result<()> {
-        let Some(clippy) = self.rust.clippy() else { return Ok(()) };
+        let Some(clippy) = self.toolchain.clippy() else { return Ok(()) };
         self.build.write("clippy.toml", &format!("msrv = \"{OF_THE_JUDGES}\"\n"))?;
         let mut clippy = self.command(&clippy, flags);
         clippy.env("CLIPPY_CONF_DIR", self.build.folder());

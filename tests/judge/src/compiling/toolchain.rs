@@ -11,20 +11,20 @@ use std::process::Command;
 pub const OF_THE_JUDGES: Version = Version::new(1, 89, 0);
 pub const INSTALL: &str = "rustup toolchain install 1.89.0 --profile minimal";
 
-pub struct Rust {
+pub struct Toolchain {
     pub version: Version,
     /// The target that this machine runs.
     pub host: String,
     sysroot: PathBuf,
 }
 
-impl Rust {
+impl Toolchain {
     /// It asks in the cache's folder, because rustup would follow the pin of the current one.
     pub fn find(cache: &Cache) -> Result<Self> {
         let needed = format!("a Rust file needs Rust 1.89 or later ({INSTALL})");
-        let rust = Self::installed(&cache.folder).context(needed.clone())?;
-        ensure!(rust.version >= OF_THE_JUDGES, "{needed}, and yours is {}", rust.version);
-        Ok(rust)
+        let toolchain = Self::installed(&cache.folder).context(needed.clone())?;
+        ensure!(toolchain.version >= OF_THE_JUDGES, "{needed}, and yours is {}", toolchain.version);
+        Ok(toolchain)
     }
 
     fn installed(folder: &Path) -> Result<Self> {
@@ -98,8 +98,9 @@ mod tests {
             ("aarch64-apple-darwin", Some(format!("-Clink-arg=-Wl,-stack_size,{bytes:#x}"))),
             ("x86_64-unknown-linux-gnu", None),
         ] {
-            let rust = Rust { version: OF_THE_JUDGES, host: host.into(), sysroot: PathBuf::new() };
-            assert_eq!(rust.stack_flag(), flag.as_deref());
+            let toolchain =
+                Toolchain { version: OF_THE_JUDGES, host: host.into(), sysroot: PathBuf::new() };
+            assert_eq!(toolchain.stack_flag(), flag.as_deref());
         }
     }
 }
