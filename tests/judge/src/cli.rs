@@ -106,8 +106,9 @@ fn advice_on_a_stray_word(refusal: &clap::Error, words: &[OsString]) -> Option<S
     }
 }
 
-/// The word in the place of `test`'s file, in a call that goes wrong after it.
+/// The word in the place of the file, in a call that goes wrong after it.
 fn taken_for_a_file() -> Option<PathBuf> {
     let understood = Cli::command().ignore_errors(true).try_get_matches().ok()?;
-    understood.subcommand_matches("test")?.get_one("file").cloned()
+    let (_, arguments) = understood.subcommand()?;
+    arguments.get_one("file").cloned()
 }

@@ -1,8 +1,10 @@
 //! `bench`: whole-process CPU time and peak memory on the largest inputs.
 
 use super::arguments::{DEFAULT_SEED, problem};
+use super::candidate::Candidate;
 use super::{REJECTED, SUCCESS};
 use crate::compiling::cache::Cache;
+use crate::compiling::pasted::Purpose;
 use crate::definition::game::Game;
 use crate::definition::recipe::Recipe;
 use crate::interactive::referee::Opponent;
@@ -18,9 +20,10 @@ use crate::tree::order::Order;
 use anyhow::{Context, Result};
 use clap::value_parser;
 use itertools::Itertools;
-use std::ffi::OsString;
 
 #[derive(clap::Args)]
+#[command(after_help = "A file or a command is timed beside our solution, in the row \"theirs\".")]
+#[command(mut_arg("command", |command| command.requires("problem")))]
 pub struct Options {
     /// [default: all three]
     #[arg(value_parser = problem(), ignore_case = true)]
@@ -31,9 +34,8 @@ pub struct Options {
     /// How often each program runs on each input
     #[arg(long, default_value_t = 31, value_parser = value_parser!(u32).range(1..))]
     runs: u32,
-    /// A program to compare with, and its arguments
-    #[arg(last = true, requires = "problem")]
-    command: Vec<OsString>,
+    #[command(flatten)]
+    theirs: Candidate,
 }
 
 const FLOOR: &str = "floor";
@@ -81,14 +83,18 @@ fn entrants(options: &Options, checkout: &Checkout, game: &'static Game) -> Resu
         contestant.program.limits.bytes *= u64::from(options.scale);
         Entrant { name, contestant, runs: Vec::new() }
     };
-    let started = |command| Contestant::new(game, command, DEFAULT_SEED);
+    // It comes first, so that a wrong call does not wait for our builds.
+    let theirs = match options.theirs.is_given() {
+        true => Some(options.theirs.prepare(game, Purpose::Benchmark, DEFAULT_SEED)?),
+        false => None,
+    };
+    let theirs = theirs.map(|contestant| entrant(THEIRS, contestant));
     let built = |build| Contestant::built(game, build, DEFAULT_SEED);
     let cache = Cache::of_the_user()?;
-    let floor = entrant(FLOOR, started(vec![builds::example(checkout, "floor")?.into()]));
+    let only_reads = vec![builds::example(checkout, "floor")?.into()];
+    let floor = entrant(FLOOR, Contestant::new(game, only_reads, DEFAULT_SEED));
     let cargo = entrant("cargo", built(builds::under_cargo(checkout, game.name, &cache)?));
     let pasted = entrant("pasted", built(builds::pasted(checkout, game, &cache)?));
-    let command = &options.command;
-    let theirs = (!command.is_empty()).then(|| entrant(THEIRS, started(command.clone())));
     Ok([floor, pasted, cargo].into_iter().chain(theirs).collect())
 }
 

@@ -1,7 +1,7 @@
-//! The program that `test` is asked to judge: a Rust file, a command, or the clone's own file.
+//! The program that `test` judges or `bench` times: a Rust file, a command, or the clone's own file.
 
 use crate::compiling::cache::Cache;
-use crate::compiling::pasted;
+use crate::compiling::pasted::{self, Purpose};
 use crate::compiling::submission::{Submission, has_rusts_extension};
 use crate::compiling::toolchain::{INSTALL, OF_THE_JUDGES, Toolchain};
 use crate::definition::game::Game;
@@ -19,7 +19,7 @@ pub const ONE_PROGRAM: &str = "give one Rust file, or else a command after --";
 
 #[derive(clap::Args)]
 pub struct Candidate {
-    /// A Rust file, to be built as its online judge does [default: src/bin/PROBLEM.rs of the clone]
+    /// A Rust file, to be built as its online judge does
     pub file: Option<PathBuf>,
     /// Or a program in any language, and its arguments
     #[arg(last = true)]
@@ -27,13 +27,17 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    /// A Rust file is built here.
-    pub fn prepare(&self, game: &'static Game, seed: u64) -> Result<Contestant> {
+    pub fn is_given(&self) -> bool {
+        self.file.is_some() || !self.command.is_empty()
+    }
+
+    /// A Rust file is built here. If no program is given, that is the clone's own.
+    pub fn prepare(&self, game: &'static Game, purpose: Purpose, seed: u64) -> Result<Contestant> {
         let submission = match (&self.file, &self.command[..]) {
             (None, [_, ..]) => return Ok(Contestant::new(game, self.command.clone(), seed)),
             (Some(file), [_, ..]) => bail!("{file:?} comes with a command; {ONE_PROGRAM}"),
             (Some(file), []) if !has_rusts_extension(file) && !file.is_dir() => {
-                bail!("{file:?} is no .rs file; {}", form_with_dashes(file, game))
+                bail!("{file:?} is no .rs file; {}", form_with_dashes(file, game, purpose))
             }
             (Some(file), []) => Submission::read(file)?,
             (None, []) => {
@@ -44,17 +48,21 @@ impl Candidate {
         };
         let cache = Cache::of_the_user()?;
         let toolchain = Toolchain::find(&cache)?;
-        note(&opening_note(&submission, &toolchain));
-        let build = pasted::build(&submission, game.site, &toolchain, &cache)?;
+        note(&opening_note(&submission, purpose, &toolchain));
+        let build = pasted::build(&submission, game.site, purpose, &toolchain, &cache)?;
         let mut contestant = Contestant::built(game, build, seed);
         contestant.rust_source = Some(submission.text.into());
         Ok(contestant)
     }
 }
 
-fn opening_note(submission: &Submission, toolchain: &Toolchain) -> String {
+fn opening_note(submission: &Submission, purpose: Purpose, toolchain: &Toolchain) -> String {
+    let doing = match purpose {
+        Purpose::Verdict => "judging",
+        Purpose::Benchmark => "timing",
+    };
     let mut text = format!(
-        "judging the pasted build: {} alone, with its online judge's settings and Rust {}",
+        "{doing} the pasted build: {} alone, with its online judge's settings and Rust {}",
         submission.name, toolchain.version
     );
     if !toolchain.is_the_judges() {
@@ -63,9 +71,13 @@ fn opening_note(submission: &Submission, toolchain: &Toolchain) -> String {
     text
 }
 
-/// How to have a file judged that is not Rust.
-fn form_with_dashes(file: &Path, game: &Game) -> String {
-    let call = format!("{} test {} --", judge_command(), game.name);
+/// How to give a file that is not Rust.
+fn form_with_dashes(file: &Path, game: &Game, purpose: Purpose) -> String {
+    let subcommand = match purpose {
+        Purpose::Verdict => "test",
+        Purpose::Benchmark => "bench",
+    };
+    let call = format!("{} {subcommand} {} --", judge_command(), game.name);
     let command = match Language::of(file) {
         Some(Language::Compiled) => {
             return format!("compile it, and give the command that runs it, as in: {call} ./a.out");

@@ -3,6 +3,7 @@
 use super::arguments::{DEFAULT_SEED, problem, seconds};
 use super::candidate::Candidate;
 use super::{REJECTED, SUCCESS};
+use crate::compiling::pasted::Purpose;
 use crate::definition::game::Game;
 use crate::judging::plan::PlannedInput;
 use crate::judging::report::{Report, figures};
@@ -24,6 +25,7 @@ const MAY_PASS: &str =
     "a pass there proves nothing: a random failure may take many such runs to show again";
 
 #[derive(clap::Args)]
+#[command(after_help = "Without a file or a command, it judges src/bin/PROBLEM.rs of the clone.")]
 pub struct Options {
     #[arg(value_parser = problem(), ignore_case = true)]
     problem: &'static Game,
@@ -49,7 +51,7 @@ pub struct Options {
 
 pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
     let game = options.problem;
-    let mut contestant = options.candidate.prepare(game, options.seed)?;
+    let mut contestant = options.candidate.prepare(game, Purpose::Verdict, options.seed)?;
     #[cfg(target_os = "linux")]
     for gap in crate::run::monitor::gaps("/proc/self".into()) {
         crate::show::terminal::note(&format!("this system's /proc is incomplete, so {gap}"));

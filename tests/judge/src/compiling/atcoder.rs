@@ -12,12 +12,11 @@ use anyhow::Result;
 use itertools::Itertools;
 use std::ffi::OsString;
 
-const FLAGS: [&str; 8] = [
+const FLAGS: [&str; 7] = [
     "--crate-name=main",
     "--crate-type=bin",
     "--edition=2024",
     "-Copt-level=3",
-    "-Clto",
     "--cfg=atcoder",
     "--check-cfg=cfg(docsrs,test)",
     "--check-cfg=cfg(feature,values())",
@@ -25,10 +24,15 @@ const FLAGS: [&str; 8] = [
 
 /// All of AtCoder's crates would take minutes to build. So the file starts with none, and gets those
 /// that the compiler misses. Unlike a search of the text, it can tell a variable from a crate.
-pub fn compile(mut compiler: FileCompiler, cache: &Cache) -> Result<Compilation> {
+pub fn compile(
+    mut compiler: FileCompiler,
+    lto_flag: Option<&str>,
+    cache: &Cache,
+) -> Result<Compilation> {
     compiler.variables.extend(cargos_variables(&compiler));
+    let own_flags = FLAGS.into_iter().chain(lto_flag).map(OsString::from).collect_vec();
     let mut crates = Vec::new();
-    let mut compilation = compiler.compile(&FLAGS.map(OsString::from))?;
+    let mut compilation = compiler.compile(&own_flags)?;
     loop {
         let wanted = missed_by(&compilation).filter(|it| !crates.contains(it)).collect_vec();
         if wanted.is_empty() {
@@ -36,7 +40,7 @@ pub fn compile(mut compiler: FileCompiler, cache: &Cache) -> Result<Compilation>
         }
         crates.extend(wanted);
         let mut flags = libraries::flags_for(&crates, compiler.toolchain, compiler.build, cache)?;
-        flags.extend(FLAGS.map(OsString::from));
+        flags.extend_from_slice(&own_flags);
         compilation = compiler.compile(&flags)?;
     }
     let lacking = compilation.missing_crates().next().map(printable);

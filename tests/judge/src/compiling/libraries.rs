@@ -19,12 +19,13 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// They beat every profile, and displace all other flags that cargo could find.
-const RUSTFLAGS: [&str; 5] = [
+const RUSTFLAGS: [&str; 6] = [
     "--cfg=atcoder",
     "-Copt-level=3",
     "-Cdebug-assertions=off",
     "-Coverflow-checks=off",
     "-Cpanic=unwind",
+    "-Cembed-bitcode=yes", // Beside the machine code, so that a file links with LTO and without.
 ];
 /// The package that depends on the crates. It has no code.
 const PACKAGE: &str = "crates-of-a-submission";
@@ -134,7 +135,7 @@ fn cargo(toolchain: &Toolchain, build: &BuildFolder, cache: &Cache) -> Command {
     let mut cargo = Command::new(toolchain.cargo());
     cargo.args(["build", "--quiet", "--color=never", "--message-format=json-render-diagnostics"]);
     // With a target, the flags spare the macros, which then compile much faster.
-    cargo.args(["--release", "--config=profile.release.lto=true", "--target", &toolchain.host]);
+    cargo.args(["--release", "--config=profile.release.lto=false", "--target", &toolchain.host]);
     cargo.current_dir(build.folder()).env_clear().envs(environment::of_cargo());
     cargo
         .env("RUSTC", toolchain.rustc())

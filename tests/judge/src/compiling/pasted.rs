@@ -11,10 +11,29 @@ use anyhow::{Result, ensure};
 const ONE_FILE: &str = "a submission is one file, so its judge has no other: copy what it needs \
     into it, a module as mod NAME { ... }";
 
+/// What an executable is built for.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Verdict,
+    Benchmark,
+}
+
+impl Purpose {
+    /// AtCoder's link-time optimisation takes nearly all of a build's time, and changes a program's
+    /// speed less than another machine does.
+    fn lto_flag(self) -> Option<&'static str> {
+        match self {
+            Self::Verdict => None,
+            Self::Benchmark => Some("-Clto"),
+        }
+    }
+}
+
 /// The error has the compiler's messages.
 pub fn build(
     submission: &Submission,
     site: Site,
+    purpose: Purpose,
     toolchain: &Toolchain,
     cache: &Cache,
 ) -> Result<BuildFolder> {
@@ -22,7 +41,7 @@ pub fn build(
     let build = cache.new_build()?;
     let compiler = FileCompiler::new(submission, site, toolchain, &build)?;
     let mut compilation = match site {
-        Site::AtCoder => atcoder::compile(compiler, cache)?,
+        Site::AtCoder => atcoder::compile(compiler, purpose.lto_flag(), cache)?,
         Site::Codeforces => codeforces::compile(&compiler)?,
     };
     if compilation.wants_another_file {

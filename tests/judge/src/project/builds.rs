@@ -3,7 +3,7 @@
 use super::cargo;
 use super::checkout::Checkout;
 use crate::compiling::cache::{BuildFolder, Cache};
-use crate::compiling::pasted;
+use crate::compiling::pasted::{self, Purpose};
 use crate::compiling::toolchain::Toolchain;
 use crate::definition::game::Game;
 use anyhow::Result;
@@ -15,9 +15,10 @@ pub fn under_cargo(checkout: &Checkout, problem: &str, cache: &Cache) -> Result<
     cache.copy_of(&cargo::build(checkout, problem, &options)?)
 }
 
-/// The solution's file alone, built with its online judge's settings.
+/// The solution's file alone, built with all of its online judge's settings.
 pub fn pasted(checkout: &Checkout, game: &Game, cache: &Cache) -> Result<BuildFolder> {
-    pasted::build(&checkout.submission(game.name)?, game.site, &Toolchain::find(cache)?, cache)
+    let submission = checkout.submission(game.name)?;
+    pasted::build(&submission, game.site, Purpose::Benchmark, &Toolchain::find(cache)?, cache)
 }
 
 /// A helper beside the judge, in the judge's own profile, for which all crates are built already.

@@ -26,7 +26,7 @@ fn tip(program: &Path, error: &io::Error) -> Option<String> {
     }
     Some(match Language::of(program) {
         Some(Language::Compiled) if program.extension() == Some("rs".as_ref()) => {
-            "compile it first, or give it to test without the --".into()
+            "compile it first, or name it without the --".into()
         }
         Some(Language::Compiled) => {
             "compile it first, and give the command that runs the result".into()

@@ -1,15 +1,15 @@
 //! The programs under test. Each is built once, in the clone that the tests run in.
 
-use super::folders::{cache_directory, lasting_folder};
+use super::folders::cache_directory;
 use super::running::Outcome;
 use crate::shared::PROBLEMS;
 use crate::shared::solution::Solution;
 use escargot::CargoBuild;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
-use tree_judge::compiling::cache::Cache;
+use tree_judge::compiling::cache::{BuildFolder, Cache};
+use tree_judge::compiling::pasted::{self, Purpose};
 use tree_judge::compiling::toolchain::Toolchain;
 use tree_judge::definition::game::Game;
 use tree_judge::problems::GAMES;
@@ -51,11 +51,11 @@ pub const BUILDS: [BuildKind; 2] = [BuildKind::Cargo, BuildKind::Pasted];
 impl BuildKind {
     pub fn binary(self, problem: &str) -> &'static Path {
         static CARGO: LazyLock<[PathBuf; 3]> = LazyLock::new(|| PROBLEMS.map(with_overflow_checks));
-        static PASTED: LazyLock<[PathBuf; 3]> = LazyLock::new(as_pasted);
+        static PASTED: LazyLock<[BuildFolder; 3]> = LazyLock::new(|| PROBLEMS.map(by_the_judge));
         let index = PROBLEMS.iter().position(|&name| name == problem).unwrap();
         match self {
             Self::Cargo => &CARGO[index],
-            Self::Pasted => &PASTED[index],
+            Self::Pasted => PASTED[index].executable(),
         }
     }
 }
@@ -77,33 +77,11 @@ pub fn cargo_build(problem: &str, with_options: impl Fn(CargoBuild) -> CargoBuil
     cargo.run().unwrap().path().into()
 }
 
-/// Each file without our library and without warnings, in a package like AtCoder's. Unlike the
-/// judge's build, cargo's lasts from one run of the tests to the next.
-fn as_pasted() -> [PathBuf; 3] {
-    let mut manifest = String::from(
-        r#"
-        package = { name = "main", edition = "2024" }
-        lints.rust.warnings = "deny"
-        profile.release.lto = true
-        [workspace]
-        [dependencies]
-        itertools = "=0.14.0"
-        proconio = { version = "=0.5.0", features = ["derive"] }
-        "#,
-    );
-    for problem in PROBLEMS {
-        manifest +=
-            &format!("[[bin]]\nname = {problem:?}\npath = {:?}\n", CHECKOUT.source(problem));
-    }
-    let package = lasting_folder("as-pasted");
-    let turn = fs::File::create(package.join("in-use")).unwrap();
-    turn.lock().unwrap();
-    fs::write(package.join("Cargo.toml"), manifest).unwrap();
-    fs::copy(root().join("Cargo.lock"), package.join("Cargo.lock")).unwrap();
-    PROBLEMS.map(|problem| {
-        let cargo = CargoBuild::new().manifest_path(package.join("Cargo.toml")).bin(problem);
-        cargo.target_dir(package.join("target")).release().run().unwrap().path().into()
-    })
+/// As `test` builds it, but a warning is an error.
+fn by_the_judge(problem: &str) -> BuildFolder {
+    let mut file = CHECKOUT.submission(problem).unwrap();
+    file.text.insert_str(0, "#![deny(warnings)] ");
+    pasted::build(&file, game(problem).site, Purpose::Verdict, &TOOLCHAIN, &CACHE).unwrap()
 }
 
 impl BuildKind {

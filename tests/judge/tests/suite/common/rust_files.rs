@@ -22,7 +22,6 @@ pub fn on_codeforces(source: &str) -> Outcome {
     Outcome::of_a_build(test_file("cf1110g", &folder_with_file(source)))
 }
 
-/// A file that compiles takes seconds here, for its link-time optimisation.
 pub fn on_atcoder(source: &str) -> Outcome {
     Outcome::of_a_build(test_file("agc014d", &folder_with_file(source)))
 }

@@ -35,13 +35,14 @@ fn a_rust_file_that_aborts_is_not_told_about_c() {
     assert!(report.contains("a call of abort") && !report.contains("-fsanitize"), "{report}");
 }
 
-/// `.ci/run` tries a real file with `#[fastout]`, which takes seconds to build.
 #[test]
-fn a_program_that_falls_silent_in_a_game_hears_of_fastout() {
-    let folder = tempdir().unwrap();
-    let call = test_on(&path(2), "abc398e --time-limit 0.2", &folder, "abc398e no-flush");
-    let report = assert_rejected(call, "time limit: silence");
-    assert!(report.contains("In Rust, remove #[fastout]"), "{report}");
+fn a_game_that_fastout_has_silenced_hears_of_it() {
+    let source = r#"#[proconio::fastout] fn main() { println!("Second"); std::io::stdin().lines().count(); }"#;
+    let folder = folder_with_file(source);
+    let call = installed(&folder, "test abc398e e.rs --input abc398e.in --time-limit 0.2");
+    let Outcome { stdout, stderr, .. } = Outcome::of_a_build(call);
+    assert!(stdout.starts_with("time limit: silence"), "{stdout}{stderr}");
+    assert!(line_after("hint:", &stdout).starts_with("remove #[fastout]"), "{stdout}");
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn what_is_no_rust_file_gets_one_line() {
         ("a.out", &format!(" test agc014d -- .{}a.out", std::path::MAIN_SEPARATOR)),
         ("python3 main.py", r#""python3"; add -- before"#),
         ("--jobs 1 java -Xss256m Main", r#""java"; add -- before"#),
-        ("-- e.rs", "give it to test without the --"),
+        ("-- e.rs", "name it without the --"),
     ] {
         assert_wrong_call(installed(&folder, &format!("test agc014d {arguments}")), message);
     }

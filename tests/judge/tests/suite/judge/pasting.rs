@@ -7,15 +7,11 @@ use tree_judge::compiling::cache;
 #[test]
 fn a_file_gets_the_crates_that_it_names_at_atcoders_versions_and_hears_of_them_once() {
     // The compiler shows where the function is defined, in a crate that `num` only brings in.
-    let source = "fn main() { let rand = num::BigInt::new(); }";
+    let source = "fn main() { num::BigInt::new(); }";
     on_atcoder(source);
     let outcome = on_atcoder(source);
     assert_refused(&outcome, "num-bigint-0.4.6");
     assert!(!outcome.stderr.contains("takes longer"), "{outcome:?}");
-
-    let is_rand = |file: &std::path::PathBuf| file.to_string_lossy().contains("has-rand-");
-    let crates = files_in(cache_directory().join("tree-judge/crates"));
-    assert!(!crates.iter().any(is_rand), "a variable is no crate");
 }
 
 #[test]
@@ -39,8 +35,8 @@ fn only_a_crate_that_atcoder_lacks_is_named_as_such() {
 }
 
 #[test]
-fn a_download_is_announced_and_its_failure_is_named() {
-    let folder = folder_with_file("use itertools::Itertools; fn main() {}");
+fn a_download_is_announced_and_its_failure_is_named_and_a_variable_is_no_crate() {
+    let folder = folder_with_file("use itertools::Itertools; fn main() { let rand = counter; }");
     let mut call = test_file("agc014d", &folder);
     call.env("CARGO_HOME", folder.path().join("no-crates")).env("CARGO_NET_OFFLINE", "true");
     let outcome = Outcome::of_a_build(call.with(|it| it.env(cache::VARIABLE, folder.path())));

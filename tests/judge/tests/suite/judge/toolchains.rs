@@ -38,7 +38,7 @@ mod with_scripts {
     const INSTALL: &str = "rustup toolchain install 1.89.0 --profile minimal";
 
     /// A folder for the PATH with a `rustup` and its `rustc`. The first version is the default. Each
-    /// compiles with the real Rust, and tells the file which version it stands for.
+    /// compiles with the real Rust, and tells the file which version it stands for and its flags.
     fn rustup_with(versions: &[&str]) -> TempDir {
         let home = tempfile::tempdir().unwrap();
         let place = home.path().display();
@@ -49,7 +49,7 @@ mod with_scripts {
                 case $1 in
                 --print) echo "{place}/{version}" ;;
                 -vV) {real:?} -vV | sed 's/^release: .*/release: {version}/' ;;
-                *) STANDS_FOR={version} exec {real:?} "$@" ;;
+                *) STANDS_FOR={version} GIVEN_FLAGS="$*" exec {real:?} "$@" ;;
                 esac"#
             );
             write_executable(&home.path().join(version).join("bin/rustc"), &rustc);
@@ -69,8 +69,12 @@ mod with_scripts {
         home
     }
 
+    fn path_with(rustup: &TempDir) -> String {
+        format!("{}:{}", rustup.path().display(), std::env::var("PATH").unwrap())
+    }
+
     fn call(rustup: &TempDir, folder: &TempDir) -> Command {
-        let path = format!("{}:{}", rustup.path().display(), std::env::var("PATH").unwrap());
+        let path = path_with(rustup);
         test_file("cf1110g", folder).with(|it| it.env("PATH", path).env_remove("RUSTUP_TOOLCHAIN"))
     }
 
@@ -97,6 +101,19 @@ mod with_scripts {
             assert_refused(&outcome, "built by 1.95.0");
             let note = line_after("note:", &outcome.stderr);
             assert!(note.contains("and Rust 1.95.0") && note.ends_with(INSTALL), "{note}");
+        }
+    }
+
+    #[test]
+    fn only_a_benchmark_has_link_time_optimisation() {
+        let rustup = rustup_with(&["1.89.0"]);
+        let file = folder_with_file(r#"compile_error!(env!("GIVEN_FLAGS"));"#);
+        for (subcommand, has_lto) in [("test", false), ("bench", true)] {
+            let mut call = judge(&format!("{subcommand} agc014d"));
+            call.arg(file.path().join("e.rs")).env("PATH", path_with(&rustup));
+            let outcome = Outcome::of_a_build(call);
+            assert_refused(&outcome, "-Copt-level=3");
+            assert_eq!(outcome.stderr.contains("-Clto"), has_lto, "{outcome:?}");
         }
     }
 
