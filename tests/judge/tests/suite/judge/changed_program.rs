@@ -43,3 +43,17 @@ fn a_program_may_write_to_a_log_that_its_command_names() {
     let folder = folder_with(&[("main.sh", "echo Draw; echo ran >> $1"), ("log.txt", "")]);
     assert_accepted(call("sh main.sh log.txt", &folder));
 }
+
+#[test]
+fn a_script_may_make_the_program_executable() {
+    let folder = folder_with(&[("p.sh", "#!/bin/sh\necho Draw")]);
+    write_executable(&folder.path().join("run.sh"), "#!/bin/sh\nchmod +x $1 && exec sh $1");
+    assert_accepted(call("./run.sh ./p.sh", &folder));
+}
+
+#[test]
+fn an_edit_that_keeps_the_size_and_the_date_gets_no_verdict() {
+    let edit = "sh p.sh; cp -p p.sh old; echo echo Drew > p.sh; touch -r old p.sh";
+    let folder = folder_with(&[("run.sh", edit), ("p.sh", "echo Draw\n")]);
+    assert_wrong_call(call("sh run.sh p.sh", &folder), "p.sh has changed");
+}
