@@ -90,8 +90,9 @@ fn play(options: &Options, seed: u64) -> Result<(TestlibVerdict, String)> {
     // A longer game could fill the pipe to a program that does not read, and hang the judge.
     ensure!(GAME.sizes.contains(&board.size()), "the problem allows at most 100 vertices");
     // A file that cannot be written should fail before the game, not after it.
-    save(&options.output, "")?;
-    save(&options.report, "")?;
+    for file in options.output.iter().chain(&options.report) {
+        records::clear(file)?;
+    }
 
     let lines = lines_of_stdin()?;
     let patience = if at_terminal { Duration::MAX } else { options.time_limit };

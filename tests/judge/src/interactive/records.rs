@@ -34,6 +34,12 @@ pub fn save(file: &Path, text: &str) -> Result<()> {
     fs::write(file, text).with_context(|| shell::path(file))
 }
 
+/// A pipe or a device has nothing to clear, and a pipe's reader would take the closing for the end.
+pub fn clear(file: &Path) -> Result<()> {
+    let is_a_stream = file.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir());
+    if is_a_stream { Ok(()) } else { save(file, "") }
+}
+
 pub fn ensure_replaceable(file: &Path) -> Result<()> {
     // A device or a pipe has nothing to lose, and reading it could hang.
     let Some(found) = file.metadata().ok().filter(|it| it.is_file() && it.len() > 0) else {

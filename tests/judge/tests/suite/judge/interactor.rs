@@ -49,6 +49,21 @@ fn the_transcript_goes_to_the_output_file() {
     assert_eq!(fs::read_to_string(&file).unwrap(), transcript);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_gets_its_text_once() {
+    let folder = folder_with(&[("in.txt", "2\n1 2\n")]);
+    let mkfifo = Command::new("mkfifo").args(["output", "report"]).current_dir(&folder).status();
+    assert!(mkfifo.unwrap().success());
+    let pipes = ["output", "report"].map(|name| folder.path().join(name));
+    let reader = std::thread::spawn(|| pipes.map(|pipe| fs::read_to_string(pipe).unwrap()));
+
+    let call = installed(&folder, "interact in.txt output answer report --seed 1");
+    assert_eq!(Outcome::of(call, "Second\n").status, Some(0));
+    let transcript = lines("judge:   2/judge:   1 2/program: Second/judge:   -1 -1");
+    assert_eq!(reader.join().unwrap(), [transcript, lines("the program won (seed 1)")]);
+}
+
 #[test]
 fn a_fourth_argument_gets_the_report() {
     let folder = tempfile::tempdir().unwrap();
