@@ -6,8 +6,11 @@ use super::input::Input;
 use super::verdict::Verdict::{MemoryLimit, TimeLimit, WrongAnswer};
 use crate::definition::game::Site;
 use crate::playing::playable::Answer;
+use crate::run::language::may_be_native;
 use crate::run::program::tokens;
 use crate::run::protocol::{Crash, Exit, Run, StackCap};
+use std::borrow::Cow;
+use std::ffi::OsString;
 use std::path::Path;
 
 const RUST_OVERFLOW: &str = "has overflowed its stack";
@@ -16,15 +19,24 @@ const CRASHES_OF_C: [&str; 4] = ["Segmentation fault", "malloc()", "free()", "co
 
 /// That the input was not read, if so, and then the likeliest cause.
 pub fn hints(failure: &Failure, contestant: &Contestant, input: &Input) -> Vec<&'static str> {
-    let unread = match contestant.rust_source {
-        Some(_) => "it seems that the program has not read its input, which comes on stdin",
-        None => {
-            "it seems that the program has not read its input, which comes on stdin: look for a \
-             freopen. If ONLINE_JUDGE guards it, compile with -DONLINE_JUDGE"
+    let unread = match may_be_c(contestant) {
+        true => {
+            "it seems that the program has not read its input, which comes on stdin: in C or C++, \
+             look for a freopen. If ONLINE_JUDGE guards it, compile with -DONLINE_JUDGE"
         }
+        false => "it seems that the program has not read its input, which comes on stdin",
     };
     let unread = failure.run.is_input_unread.then_some(unread);
     unread.into_iter().chain(likeliest_cause(failure, contestant, input)).collect()
+}
+
+fn may_be_c(contestant: &Contestant) -> bool {
+    let command = &contestant.program.command;
+    contestant.rust_source.is_none() && may_be_native(command) && name_of(command) != "cargo"
+}
+
+fn name_of(command: &[OsString]) -> Cow<'_, str> {
+    Path::new(&command[0]).file_stem().unwrap_or_default().to_string_lossy()
 }
 
 /// The first row that applies.
@@ -37,7 +49,8 @@ fn likeliest_cause(
     let Failure { verdict, run, dialogue, fell_silent } = failure;
     let is_rust_file = contestant.rust_source.is_some();
     let has_fastout = contestant.rust_source.as_deref().is_some_and(has_fastout);
-    let program = Path::new(&command[0]).file_stem().unwrap_or_default().to_string_lossy();
+    let may_be_c = may_be_c(contestant);
+    let program = name_of(command);
     let says = |text| run.stderr.contains(text);
     let is_over_time = matches!(verdict, TimeLimit(_));
     let is_over_memory = matches!(verdict, MemoryLimit(_));
@@ -53,6 +66,8 @@ fn likeliest_cause(
         Some(dialogue) => dialogue.has_other_text,
         None => is_among_other_text(&input.expected, &run.stdout, contestant.game.answers),
     };
+    let has_no_answer = is_silent && matches!(verdict, WrongAnswer(_));
+    let is_on_atcoder = contestant.game.site == Site::AtCoder;
     let has_debug_output = has_other_text && matches!(verdict, WrongAnswer(_));
     #[rustfmt::skip] // A row is a condition and its hint.
     let table = [
@@ -61,9 +76,11 @@ fn likeliest_cause(
         (is_stack_capped && is_rust_file,
             "the real judge gives deep recursion more room: recurse in a thread with a large \
              stack_size"),
-        (is_stack_capped,
+        (is_stack_capped && may_be_c,
             "the real judge gives deep recursion more room: recurse in a thread with a large stack. \
              If there is no deep recursion, build C or C++ with -fsanitize=address,undefined"),
+        (is_stack_capped,
+            "the real judge gives deep recursion more room: recurse in a thread with a large stack"),
         (says(RUST_OVERFLOW), "a thread has only the stack that it asks for with stack_size"),
         (says("StackOverflowError"), "Java has its own stack limit: run java -Xss256m -Xmx200m"),
         (says("OutOfMemoryError") || is_over_memory && program == "java",
@@ -82,8 +99,9 @@ fn likeliest_cause(
         (*fell_silent && has_fastout,
             "remove #[fastout]: it keeps all output in a buffer of its own until the function ends, \
              and no flush reaches that"),
-        (*fell_silent && !is_rust_file,
+        (*fell_silent && !is_rust_file && may_be_native(command),
             "flush after each line. In Rust, remove #[fastout] instead: no flush reaches its buffer"),
+        (*fell_silent && !is_rust_file, "flush after each line"),
         (is_over_time && is_debug_build,
             "a debug build is many times slower: build with --release, and run it from target/release"),
         (is_rust_file && says("memory allocation of"),
@@ -91,20 +109,32 @@ fn likeliest_cause(
         (is_rust_file && has_signal,
             "look for a call of abort, or a mistake in unsafe code. Built by rustc without -O and \
              run on the saved input, it names a get_unchecked that is out of range"),
-        (!is_rust_file && (has_signal || CRASHES_OF_C.into_iter().any(says)),
+        (may_be_c && (has_signal || CRASHES_OF_C.into_iter().any(says)),
             "in C or C++, build with -g -fsanitize=address,undefined to see the line that is at fault"),
-        (is_silent && matches!(verdict, WrongAnswer(_)) && is_rust_file,
+        (has_no_answer && is_rust_file,
             "nothing was printed: look for a buffer that is not flushed, as before process::exit"),
-        (is_silent && matches!(verdict, WrongAnswer(_)),
+        (has_no_answer && may_be_c,
             "nothing was printed: look for a freopen that was left in, or a buffer that is not flushed"),
-        (has_debug_output && contestant.game.site == Site::AtCoder,
+        (has_no_answer,
+            "nothing was printed: look for output that goes to a file, or a buffer that is not flushed"),
+        (has_debug_output && is_on_atcoder && may_be_c,
             "only answers belong on stdout: print debug output to stderr, or only while the \
              environment variable ATCODER is unset. AtCoder defines ONLINE_JUDGE for C++ (here: \
              g++ -DONLINE_JUDGE), but not for Rust"),
-        (has_debug_output,
+        (has_debug_output && is_on_atcoder && is_rust_file,
+            "only answers belong on stdout: print debug output to stderr, or only while the \
+             environment variable ATCODER is unset. AtCoder does not define ONLINE_JUDGE for Rust"),
+        (has_debug_output && is_on_atcoder,
+            "only answers belong on stdout: print debug output to stderr, or only while the \
+             environment variable ATCODER is unset"),
+        (has_debug_output && may_be_c,
             "only answers belong on stdout: print debug output to stderr, or guard it with \
              ONLINE_JUDGE. If you compile the program yourself, define that too, as with \
              g++ -DONLINE_JUDGE"),
+        (has_debug_output && is_rust_file,
+            "only answers belong on stdout: print debug output to stderr, or guard it with \
+             #[cfg(not(ONLINE_JUDGE))]"),
+        (has_debug_output, "only answers belong on stdout: print debug output to stderr"),
     ];
     table.into_iter().find(|&(applies, _)| applies).map(|(_, hint)| hint)
 }
@@ -136,6 +166,7 @@ mod tests {
     use crate::problems::agc014d::GAME;
     use crate::problems::cf1110g;
     use crate::tree::board::Board;
+    use itertools::iproduct;
 
     const TOO_SLOW: Behaviour = TakesMilliseconds(9000);
     const TOO_LARGE: Behaviour = TakesMegabytes(300);
@@ -161,7 +192,7 @@ mod tests {
         let second_wins = Input::new(&GAME, vec![Board::new(vec![[1, 2]])]);
         for (program, failure, wanted) in [
             ("cargo", failure(TOO_SLOW), Some("build first")),
-            ("cargo", printing(""), Some("freopen")),
+            ("other", printing(""), Some("freopen")),
             ("cargo", printing("no"), None),
             ("other", failure(TOO_SLOW), None),
             ("/usr/bin/java", failure(TOO_LARGE), Some("-Xmx200m")),
@@ -178,6 +209,7 @@ mod tests {
             ("other", printing("Second in 3 ms"), Some("stderr")),
             ("other", printing("First in 3 ms"), None),
             ("other", printing("First Second"), None),
+            ("other", saying("thread 'a' has overflowed its stack"), Some("stack_size")),
             ("node", saying("Maximum call stack size exceeded"), Some("--stack-size")),
         ] {
             let contestant = Contestant::new(&GAME, vec![program.into()], 1);
@@ -213,6 +245,52 @@ mod tests {
         assert_hears(&failure, "too large");
         failure.run.stack_cap = Some(StackCap::AsLinked);
         assert_hears(&failure, "stack_size");
+        assert!(!for_a_rust_file("", &printing("n=2 Second")).contains("g++"));
+    }
+
+    #[test]
+    fn only_a_command_that_may_be_c_hears_about_c() {
+        let unread = Failure {
+            run: Run { is_input_unread: true, ..saying("no module").run },
+            ..failure(Errs)
+        };
+        let exit = Exit::Crashed(Crash::MaybeStackOverflow, "signal: 11".into());
+        let crashed =
+            Failure { run: Run { exit, ..printing("x").run }, ..failure(Behaviour::Crashes) };
+        let mut capped = crashed.clone();
+        capped.run.stack_cap = Some(StackCap::AsLinked);
+        let failures = [unread, crashed, capped, printing(""), printing("n=2 Second Draw")];
+        for (command, may_be_c) in [
+            ("./a.out", true),
+            ("sh run.sh", true),
+            ("python3 main.py", false),
+            ("env /usr/bin/python3.12 -m solve", false),
+            ("./main.py", false),
+            ("java -Xss256m Main", false),
+            ("cargo run", false),
+        ] {
+            for (game, failure) in iproduct!([&GAME, &cf1110g::GAME], &failures) {
+                let contestant =
+                    Contestant::new(game, command.split(' ').map(Into::into).collect(), 1);
+                let input = Input::new(game, vec![Board::new(vec![[1, 2]])]);
+                let given = hints(failure, &contestant, &input).join("\n");
+                let is_about_c =
+                    ["freopen", "-D", "-fsanitize"].iter().any(|it| given.contains(it));
+                assert_eq!(is_about_c, may_be_c, "{command}: {given}");
+            }
+        }
+    }
+
+    #[test]
+    fn only_a_silent_command_that_may_be_rust_hears_of_fastout() {
+        let silent = Failure { fell_silent: true, ..failure(TOO_SLOW) };
+        let input = Input::new(&GAME, vec![Board::new(vec![[1, 2]])]);
+        for (program, may_be_rust) in [("./a.out", true), ("python3", false)] {
+            let contestant = Contestant::new(&GAME, vec![program.into()], 1);
+            let given = likeliest_cause(&silent, &contestant, &input).unwrap();
+            assert!(given.starts_with("flush after each line"), "{given}");
+            assert_eq!(given.contains("#[fastout]"), may_be_rust, "{program}");
+        }
     }
 
     #[test]

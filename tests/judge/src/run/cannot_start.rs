@@ -41,7 +41,8 @@ fn tip(program: &Path, error: &io::Error) -> Option<String> {
                 shell::word(Path::new(".").join(program))
             )
         }
-        _ if error.kind() == ErrorKind::PermissionDenied => {
+        // Its file system or its interpreter may be the cause instead, and chmod is no cure for those.
+        _ if error.kind() == ErrorKind::PermissionDenied && lacks_the_executable_bit(program) => {
             "make it executable with chmod +x".into()
         }
         _ if error.kind() == ErrorKind::NotFound => "its #! line names no program".into(),
@@ -50,4 +51,15 @@ fn tip(program: &Path, error: &io::Error) -> Option<String> {
         }
         _ => return None,
     })
+}
+
+#[cfg(unix)]
+fn lacks_the_executable_bit(file: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    file.metadata().is_ok_and(|it| it.permissions().mode() & 0o100 == 0)
+}
+
+#[cfg(not(unix))]
+fn lacks_the_executable_bit(_: &Path) -> bool {
+    false
 }

@@ -1,6 +1,22 @@
-//! How a source file is run, by its extension.
+//! How a source file is run, by its extension, and which language a command may run.
 
+use std::ffi::OsString;
 use std::path::Path;
+
+/// The programs that run only their own language, without a version at the end of the name.
+const RUNTIMES: [&str; 16] = [
+    "bun", "deno", "dotnet", "java", "julia", "kotlin", "lua", "luajit", "mono", "node", "perl",
+    "php", "py", "pypy", "python", "ruby",
+];
+
+/// Whether the command may run machine code, as from C or Rust. A shell script may start anything.
+pub fn may_be_native(command: &[OsString]) -> bool {
+    !command.iter().map(Path::new).any(|word| {
+        let name = word.file_stem().unwrap_or_default().to_string_lossy();
+        let is_runtime = RUNTIMES.contains(&name.trim_end_matches(|c: char| !c.is_alphabetic()));
+        is_runtime || matches!(Language::of(word), Some(Language::Interpreted(by)) if by != "sh")
+    })
+}
 
 pub enum Language {
     Compiled,

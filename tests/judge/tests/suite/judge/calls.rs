@@ -91,6 +91,17 @@ fn a_script_without_an_interpreter_line_is_told_to_name_one() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_executable_already_gets_no_advice_on_chmod() {
+    let folder = crate::common::folder_with(&[("interpreter", "")]);
+    crate::common::write_executable(&folder.path().join("run"), "#!./interpreter");
+    let call = judge("test agc014d -- ./run").with(|it| it.current_dir(&folder));
+    let Outcome { status, stderr, .. } = Outcome::of(call, "");
+    assert!(status == Some(2) && stderr.contains("cannot start"), "{stderr}");
+    assert!(!stderr.contains("chmod"), "{stderr}");
+}
+
 #[test]
 fn a_missing_temporary_folder_is_named() {
     let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
