@@ -39,7 +39,11 @@ pub fn main(fault: &str, rest: &[&str]) -> Option<()> {
             eprint!("{}", "debug\n".repeat(50_000));
             panic!("the message");
         }
-        ("deep", _) => descend(0),
+        ("deep", _) => {
+            // Rust's own words may change, and the judge's hint may then be lost.
+            eprintln!("thread 'main' has overflowed its stack");
+            descend(0);
+        }
         ("java", _) => crash_like_java(),
         ("replay", [folder]) => replay(Path::new(folder)),
         ("leave-child", [folder]) => with_child(Path::new(folder), false),

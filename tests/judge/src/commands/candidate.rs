@@ -4,7 +4,7 @@ use crate::compiling::cache::Cache;
 use crate::compiling::pasted::{self, Purpose};
 use crate::compiling::submission::{Submission, has_rusts_extension};
 use crate::compiling::toolchain::{INSTALL, OF_THE_JUDGES, Toolchain};
-use crate::definition::game::Game;
+use crate::definition::game::{Game, Site};
 use crate::judging::contestant::Contestant;
 use crate::project::checkout::{Checkout, NO_CLONE, judge_command};
 use crate::run::language::Language;
@@ -48,7 +48,7 @@ impl Candidate {
         };
         let cache = Cache::of_the_user()?;
         let toolchain = Toolchain::find(&cache)?;
-        note(&opening_note(&submission, purpose, &toolchain));
+        note(&opening_note(&submission, game.site, purpose, &toolchain));
         let build = pasted::build(&submission, game.site, purpose, &toolchain, &cache)?;
         let mut contestant = Contestant::built(game, build, seed);
         contestant.rust_source = Some(submission.text.into());
@@ -56,14 +56,21 @@ impl Candidate {
     }
 }
 
-fn opening_note(submission: &Submission, purpose: Purpose, toolchain: &Toolchain) -> String {
+fn opening_note(
+    submission: &Submission,
+    site: Site,
+    purpose: Purpose,
+    toolchain: &Toolchain,
+) -> String {
     let doing = match purpose {
         Purpose::Verdict => "judging",
         Purpose::Benchmark => "timing",
     };
     let mut text = format!(
-        "{doing} the pasted build: {} alone, with its online judge's settings and Rust {}",
-        submission.name, toolchain.version
+        "{doing} the pasted build: {} alone, with its online judge's settings, {} and Rust {}",
+        submission.name,
+        pasted::editions(site),
+        toolchain.version
     );
     if !toolchain.is_the_judges() {
         text += &format!(". To use the judges' {OF_THE_JUDGES}, run: {INSTALL}");

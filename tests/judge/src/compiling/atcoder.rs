@@ -51,8 +51,8 @@ pub fn compile(
 }
 
 fn missed_by(compilation: &Compilation) -> impl Iterator<Item = Crate> {
-    let unresolved = compilation.errors.iter().flat_map(|error| &error.unresolved).collect_vec();
-    atcoder_crates::all().filter(move |it| unresolved.contains(&&it.name_in_code()))
+    let names = compilation.errors.iter().flat_map(|error| &error.maybe_unresolved).collect_vec();
+    atcoder_crates::all().filter(move |it| names.contains(&&it.name_in_code()))
 }
 
 /// What cargo sets for a package named `main`. A template may read any of it with `env!`.

@@ -1,5 +1,7 @@
 //! The crates that AtCoder offers.
 
+use std::collections::HashSet;
+
 const LIST: &str = include_str!("../../atcoder/crates.toml");
 pub const LOCK_FILE: &str = include_str!("../../atcoder/pinned-versions.lock");
 
@@ -15,7 +17,41 @@ pub fn all() -> impl Iterator<Item = Crate> {
     lines.filter_map(|line| Some(Crate { package: line.split_once(" = ")?.0, dependency: line }))
 }
 
+/// These crates, and those of AtCoder's that they bring in. Listed in a manifest, the latter get the
+/// features that they have on AtCoder, which a file may use through a re-export.
+pub fn with_their_dependencies(crates: &[Crate]) -> impl Iterator<Item = Crate> {
+    let mut reached = HashSet::new();
+    let mut unvisited: Vec<_> = crates.iter().map(|it| it.entry()).collect();
+    while let Some(entry) = unvisited.pop() {
+        if reached.insert(entry) {
+            unvisited.extend(dependencies_in(entry));
+        }
+    }
+    all().filter(move |it| reached.contains(it.entry()))
+}
+
+/// The lock file's lines on a package. It gives a version only where it has several.
+fn entry_of(package: &str, version: Option<&str>) -> &'static str {
+    let version = version.map(|it| format!("version = {it:?}\n")).unwrap_or_default();
+    let start = format!("name = {package:?}\n{version}");
+    let mut entries = LOCK_FILE.split("[[package]]\n");
+    entries.find(|entry| entry.starts_with(&start)).expect("the lock file is complete")
+}
+
+/// Each has a line such as ` "either",` or ` "rand_core 0.9.3",`.
+fn dependencies_in(entry: &str) -> impl Iterator<Item = &'static str> {
+    let listed = entry.lines().filter_map(|line| line.strip_prefix(" \"")?.strip_suffix("\","));
+    listed.map(|text| match text.split_once(' ') {
+        Some((package, version)) => entry_of(package, Some(version)),
+        None => entry_of(text, None),
+    })
+}
+
 impl Crate {
+    fn entry(self) -> &'static str {
+        entry_of(self.package, Some(self.version()))
+    }
+
     pub fn version(self) -> &'static str {
         let pinned = self.dependency.split('"').find_map(|text| text.strip_prefix('='));
         pinned.expect("each crate is pinned")
@@ -40,6 +76,18 @@ mod tests {
             let entry = format!("name = {:?}\nversion = {:?}\n", it.package, it.version());
             assert!(LOCK_FILE.contains(&entry), "{entry}");
         }
+    }
+
+    #[test]
+    fn a_crate_brings_in_only_what_it_needs_at_atcoders_version() {
+        let brought_by = |package| {
+            let named: Vec<_> = all().filter(|it| it.package == package).collect();
+            with_their_dependencies(&named).map(|it| it.package).collect::<Vec<_>>()
+        };
+        assert_eq!(brought_by("proconio"), ["proconio"]);
+        assert_eq!(brought_by("rand_chacha"), ["getrandom", "rand_chacha", "rand_core"]);
+        assert!(!brought_by("im-rc").contains(&"rand_xoshiro"), "it has an older one");
+        assert_eq!(with_their_dependencies(&all().collect::<Vec<_>>()).count(), 68);
     }
 
     #[test]

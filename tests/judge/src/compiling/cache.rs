@@ -1,5 +1,5 @@
-//! The judge's folder in the user's cache directory, out of reach of any project's pin or
-//! configuration. Only AtCoder's crates stay there. Each executable is made anew in a folder of its
+//! The judge's folder in the user's cache directory.
+//! Only AtCoder's crates stay there. Each executable is made anew in a folder of its
 //! own, so a verdict belongs to one program, whatever is edited or built meanwhile.
 
 use crate::show::shell;
@@ -15,7 +15,7 @@ pub const VARIABLE: &str = if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE
 pub(super) const EXECUTABLE: &str = if cfg!(windows) { "main.exe" } else { "main" };
 
 pub struct Cache {
-    pub(super) folder: PathBuf,
+    folder: PathBuf,
 }
 
 /// A folder for one executable. Dropping it removes the folder.
@@ -35,6 +35,12 @@ impl Cache {
         let cache = Self { folder: std::path::absolute(directory.join("tree-judge"))? };
         fs::create_dir_all(&cache.folder).with_context(|| cache.cannot_write())?;
         Ok(cache)
+    }
+
+    /// Where rustup and cargo are started. They follow a pin or a configuration in any folder above
+    /// the current one, and the root of the file system has none above it.
+    pub(super) fn topmost_folder(&self) -> &Path {
+        self.folder.ancestors().last().unwrap_or(&self.folder)
     }
 
     /// Cargo's target folder for AtCoder's crates, which all builds share.

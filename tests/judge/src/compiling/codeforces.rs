@@ -5,6 +5,8 @@ use super::file_compiler::FileCompiler;
 use crate::show::escape::printable;
 use anyhow::Result;
 
+const NO_PROGRAM: &str = "error: #![crate_type] makes the file a library, which cannot be run: \
+    remove that attribute";
 const READING_WITH_STD: &str = "In the place of input! and its use lines, read like this:
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let mut tokens = text.split_ascii_whitespace();
@@ -20,6 +22,10 @@ pub fn compile(compiler: &FileCompiler) -> Result<Compilation> {
         if in_2021.is_built || distance(&in_2021) < distance(&compilation) {
             compilation = in_2021;
         }
+    }
+    // On AtCoder, cargo overrules the attribute.
+    if compilation.is_built && compiler.makes_a_library()? {
+        compilation.refuse(NO_PROGRAM);
     }
     if let Some(hint) = hint_on_crates(&compilation) {
         compilation.add_hint(&hint);

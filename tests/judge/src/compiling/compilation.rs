@@ -1,17 +1,22 @@
-//! What came of one call of the compiler, and what the compiler said. It depends on rustc's English.
+//! What came of one call of the compiler, and what the compiler said.
+//!
+//! Its wording changes between versions, so errors are known by their codes and by the text that they
+//! point to. Only the hint on a missing crate needs words, and is lost if they change.
 
 use crate::show::escape::printable;
 use anyhow::{Result, ensure};
 use escargot::format::diagnostic::{Diagnostic, DiagnosticLevel};
+use itertools::Itertools;
 
-/// The compiler's codes for an import, a path and an `extern crate` that it cannot resolve.
-const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
-/// The same codes serve for a misspelt item. Only these words say that it may be a crate.
-const NO_CRATE: [&str; 4] =
-    ["unlinked crate", "no external crate", "can't find crate", "list of imported crates"];
-/// The code for a `mod NAME;` without its file. `include!` and `#[path]` get only words.
+/// The compiler's code for an `extern crate` that it cannot find.
+const NO_EXTERN_CRATE: &str = "E0463";
+/// The same, with those for an import and a path that it cannot resolve.
+const UNRESOLVED: [&str; 3] = [NO_EXTERN_CRATE, "E0432", "E0433"];
+/// The last two serve for a misspelt item too. Only these words say that it may be a crate.
+const NO_CRATE: [&str; 3] = ["unlinked crate", "no external crate", "list of imported crates"];
+/// The code for a `mod NAME;` without its file. With `#[path]`, and for these macros, there is none.
 const NO_MODULE: &str = "E0583";
-const NO_FILE: &str = "couldn't read";
+const INCLUDING: [&str; 3] = ["include!", "include_str!", "include_bytes!"];
 
 pub struct Compilation {
     pub is_built: bool,
@@ -24,9 +29,9 @@ pub struct Compilation {
 pub struct CompileError {
     /// An error of syntax has none.
     pub code: Option<String>,
-    /// The names that it says are unknown.
-    pub unresolved: Vec<String>,
-    /// Those of the names that look like a crate, and not like a slip or a missing `use`.
+    /// If something is unknown, all words and paths among which its name may be.
+    pub maybe_unresolved: Vec<String>,
+    /// The unknown names that look like a crate, and not like a slip or a missing `use`.
     missing_crates: Vec<String>,
 }
 
@@ -38,10 +43,8 @@ impl Compilation {
     pub fn add_diagnostic(&mut self, diagnostic: &Diagnostic) {
         self.add_text(diagnostic.rendered.as_deref().unwrap_or_default());
         if diagnostic.level == DiagnosticLevel::Error {
-            let error = CompileError::new(diagnostic);
-            self.wants_another_file |=
-                error.code.as_deref() == Some(NO_MODULE) || diagnostic.message.starts_with(NO_FILE);
-            self.errors.push(error);
+            self.wants_another_file |= is_about_another_file(diagnostic);
+            self.errors.push(CompileError::new(diagnostic));
         }
     }
 
@@ -74,18 +77,44 @@ impl Compilation {
 impl CompileError {
     fn new(error: &Diagnostic) -> Self {
         let code = error.code.as_ref().map(|code| code.code.to_string());
-        let mut unresolved = Vec::new();
-        if code.as_deref().is_some_and(|code| UNRESOLVED.contains(&code)) {
-            let in_backticks = error.message.split('`').skip(1).step_by(2);
-            unresolved.extend(in_backticks.map(String::from));
+        if !code.as_deref().is_some_and(|code| UNRESOLVED.contains(&code)) {
+            return Self { code, maybe_unresolved: Vec::new(), missing_crates: Vec::new() };
         }
-        let text = error.rendered.as_deref().unwrap_or_default();
-        let speaks_of_a_crate = NO_CRATE.iter().any(|words| text.contains(words));
-        // One error lists all that a `use` misses, and a path among those is an item.
-        let crates = unresolved.iter().filter(|name| speaks_of_a_crate && !name.contains("::"));
-        let missing_crates = crates.filter(|it| !suggests_importing(error, it)).cloned().collect();
-        Self { code, unresolved, missing_crates }
+        // A name that a crate's macro has made up stands only in the message.
+        let text = format!("{} {}", marked_source(error), error.message);
+        let words = text.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c));
+        let maybe_unresolved = words.map(|word| word.trim_matches(':').into()).collect();
+        Self { code, maybe_unresolved, missing_crates: missing_crates(error) }
     }
+}
+
+/// The text that the error points to.
+fn marked_source(error: &Diagnostic) -> String {
+    let lines = error.spans.iter().filter(|span| span.is_primary).flat_map(|span| &span.text);
+    let mut parts = lines.map(|line| {
+        let up_to_the_end = line.text.chars().take(line.highlight_end.saturating_sub(1));
+        up_to_the_end.skip(line.highlight_start.saturating_sub(1)).collect::<String>()
+    });
+    parts.join(" ")
+}
+
+fn is_about_another_file(error: &Diagnostic) -> bool {
+    if let Some(code) = &error.code {
+        return code.code == NO_MODULE;
+    }
+    let source = marked_source(error);
+    let is_module = source.ends_with(';') && source.split_whitespace().contains("mod");
+    is_module || INCLUDING.iter().any(|name| source.trim_start_matches("std::").starts_with(name))
+}
+
+fn missing_crates(error: &Diagnostic) -> Vec<String> {
+    let text = error.rendered.as_deref().unwrap_or_default();
+    let is_about_a_crate = error.code.as_ref().is_some_and(|code| code.code == NO_EXTERN_CRATE)
+        || NO_CRATE.iter().any(|words| text.contains(words));
+    let in_backticks = error.message.split('`').skip(1).step_by(2);
+    // One error lists all that a `use` misses, and a path among those is an item.
+    let crates = in_backticks.filter(|name| is_about_a_crate && !name.contains("::"));
+    crates.filter(|name| !suggests_importing(error, name)).map(String::from).collect()
 }
 
 /// As it does for `io::stdin()` without `use std::io`.
@@ -94,3 +123,6 @@ fn suggests_importing(error: &Diagnostic, name: &str) -> bool {
     let mut suggestions = places.filter_map(|place| place.suggested_replacement.as_deref());
     suggestions.any(|code| code.contains(&format!("::{name};")))
 }
+
+#[cfg(test)]
+mod tests;

@@ -9,6 +9,7 @@ use crate::definition::game::Site;
 use crate::show::shell;
 use anyhow::{Context, Result};
 use escargot::format::diagnostic::Diagnostic;
+use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
@@ -67,6 +68,18 @@ impl<'a> FileCompiler<'a> {
             self.refuse_newer_items(flags, &mut compilation)?;
         }
         Ok(compilation)
+    }
+
+    /// Whether the file's `#![crate_type]` asks for something else than an executable.
+    pub fn makes_a_library(&self) -> Result<bool> {
+        let mut rustc = self.command(&self.toolchain.rustc(), &[]);
+        rustc.arg("--print=file-names");
+        let output = output_of(rustc)?;
+        let names = String::from_utf8_lossy(&output.stdout);
+        Ok(names
+            .lines()
+            .filter_map(|name| Path::new(name).extension())
+            .any(|it| it != EXE_EXTENSION))
     }
 
     /// The list is a makefile, with a line `FILE:` for each. A failed build may leave none.

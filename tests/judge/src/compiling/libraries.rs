@@ -70,7 +70,8 @@ pub fn flags_for(
 }
 
 fn write_package(crates: &[Crate], build: &BuildFolder) -> Result<()> {
-    let dependencies = crates.iter().map(|it| it.dependency).join("\n");
+    let listed = atcoder_crates::with_their_dependencies(crates);
+    let dependencies = listed.map(|it| it.dependency).join("\n");
     let manifest = format!(
         "package = {{ name = {PACKAGE:?}, edition = \"2024\" }}\n\
          lib = {{ path = \"empty.rs\" }}\n\
@@ -136,7 +137,8 @@ fn cargo(toolchain: &Toolchain, build: &BuildFolder, cache: &Cache) -> Command {
     cargo.args(["build", "--quiet", "--color=never", "--message-format=json-render-diagnostics"]);
     // With a target, the flags spare the macros, which then compile much faster.
     cargo.args(["--release", "--config=profile.release.lto=false", "--target", &toolchain.host]);
-    cargo.current_dir(build.folder()).env_clear().envs(environment::of_cargo());
+    cargo.arg("--manifest-path").arg(build.folder().join("Cargo.toml"));
+    cargo.current_dir(cache.topmost_folder()).env_clear().envs(environment::of_cargo());
     cargo
         .env("RUSTC", toolchain.rustc())
         .env("RUSTC_WRAPPER", "")

@@ -29,6 +29,14 @@ impl Purpose {
     }
 }
 
+/// For people to read.
+pub fn editions(site: Site) -> &'static str {
+    match site {
+        Site::AtCoder => "edition 2024",
+        Site::Codeforces => "edition 2024 or else 2021",
+    }
+}
+
 /// The error has the compiler's messages.
 pub fn build(
     submission: &Submission,

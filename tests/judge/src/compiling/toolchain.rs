@@ -1,6 +1,7 @@
 //! Finds the judges' own Rust if rustup has it, and otherwise the one on the PATH.
 
 use super::cache::Cache;
+use super::environment;
 use crate::show::escape::printable;
 use anyhow::{Context, Result, bail, ensure};
 use rustc_version::Version;
@@ -9,6 +10,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub const OF_THE_JUDGES: Version = Version::new(1, 89, 0);
+/// rustup keeps a toolchain under the name by which it was installed.
+const NAMES_IN_RUSTUP: [&str; 2] = ["1.89.0", "1.89"];
 pub const INSTALL: &str = "rustup toolchain install 1.89.0 --profile minimal";
 
 pub struct Toolchain {
@@ -19,20 +22,22 @@ pub struct Toolchain {
 }
 
 impl Toolchain {
-    /// It asks in the cache's folder, because rustup would follow the pin of the current one.
     pub fn find(cache: &Cache) -> Result<Self> {
         let needed = format!("a Rust file needs Rust 1.89 or later ({INSTALL})");
-        let toolchain = Self::installed(&cache.folder).context(needed.clone())?;
+        let toolchain = Self::installed(cache.topmost_folder()).context(needed.clone())?;
         ensure!(toolchain.version >= OF_THE_JUDGES, "{needed}, and yours is {}", toolchain.version);
         Ok(toolchain)
     }
 
     fn installed(folder: &Path) -> Result<Self> {
         // Unlike `rustc +1.89.0`, this form downloads nothing.
-        let through_rustup = ["run", &OF_THE_JUDGES.to_string(), "rustc", "--print", "sysroot"];
-        let sysroot = ask("rustup".as_ref(), &through_rustup, folder)
-            .or_else(|_| ask("rustc".as_ref(), &["--print", "sysroot"], folder))?;
-        let sysroot = PathBuf::from(sysroot);
+        let through_rustup = NAMES_IN_RUSTUP.into_iter().find_map(|name| {
+            ask("rustup".as_ref(), &["run", name, "rustc", "--print", "sysroot"], folder).ok()
+        });
+        let sysroot = PathBuf::from(match through_rustup {
+            Some(sysroot) => sysroot,
+            None => ask("rustc".as_ref(), &["--print", "sysroot"], folder)?,
+        });
         let about = ask(&tool(&sysroot, "rustc"), &["-vV"], folder)?;
         let about = rustc_version::version_meta_for(&about)?;
         Ok(Self { version: about.semver, host: about.host, sysroot })
@@ -73,7 +78,8 @@ fn tool(sysroot: &Path, name: &str) -> PathBuf {
 /// Returns what the program prints.
 fn ask(program: &Path, arguments: &[&str], folder: &Path) -> Result<String> {
     let mut command = Command::new(program);
-    command.args(arguments).current_dir(folder).env("RUSTUP_AUTO_INSTALL", "0");
+    command.args(arguments).current_dir(folder).envs(environment::paths());
+    command.env("RUSTUP_AUTO_INSTALL", "0");
     command.env_remove("RUSTUP_TOOLCHAIN"); // Under `cargo run`, it carries the folder's pin.
     let output = command.output().with_context(|| format!("cannot start {program:?}"))?;
     if !output.status.success() {

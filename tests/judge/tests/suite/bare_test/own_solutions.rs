@@ -119,7 +119,7 @@ fn a_usual_solution_passes_and_with_one_mistake_fails_on_a_named_sample() {
     bring_up_to_date(&clone);
     let Outcome { status, stdout, stderr } = cargo_test(&clone, &[]);
     assert!(status == Some(0) && stdout.contains("largest_inputs ... ok"), "{stdout}{stderr}");
-    assert!(!stderr.contains("unexpected `cfg`"), "{stderr}");
+    assert!(!stderr.contains("unexpected_cfgs"), "{stderr}");
 
     // The first mistake fails a largest input too, which must not hide the samples.
     for attempt in &ATTEMPTS {

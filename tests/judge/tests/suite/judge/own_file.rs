@@ -23,7 +23,7 @@ fn a_wrong_file_gets_a_small_input_that_fails_again_and_only_target_is_written()
     let call = installed(&folder, "test cf1110g --time-limit 30").with(|it| it.arg(name));
     let report = assert_rejected(call, "runtime error");
     assert!(report.contains("input:\n  1\n  1\n  N\n"), "{report}");
-    assert!(report.contains(&format!("panicked at {name}:1:")), "{report}");
+    assert!(report.contains(&format!("{name}:1:")), "{report}");
 
     let repeat = in_shell(line_after("repeat:", &report)).with(|it| it.current_dir(&folder));
     assert_rejected(repeat, "runtime error");

@@ -14,12 +14,12 @@ fn a_file_gets_the_crates_that_it_names_at_atcoders_versions_and_hears_of_them_o
     assert!(!outcome.stderr.contains("takes longer"), "{outcome:?}");
 }
 
+/// The other ways to name a crate are known by the compiler's words. `compiling/compilation` tests
+/// those with recorded messages.
 #[test]
 fn only_a_crate_that_atcoder_lacks_is_named_as_such() {
     for (source, lacking) in [
-        ("use rayon::prelude::*; fn main() {}", Some("rayon")),
-        ("use {std::nope, rayon::Scope}; fn main() {}", Some("rayon")),
-        ("fn main() { hashbrown::HashMap::new(); }", Some("hashbrown")),
+        ("extern crate rayon; fn main() {}", Some("rayon")),
         ("use std::num::Gcd; fn main() { let rand = io::stdin(); }", None),
     ] {
         let Outcome { status, stderr, .. } =
@@ -32,6 +32,36 @@ fn only_a_crate_that_atcoder_lacks_is_named_as_such() {
             "{stderr}"
         );
     }
+}
+
+#[test]
+fn a_crate_that_another_brings_in_has_atcoders_features() {
+    let source = r#"
+        use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
+        fn main() {
+            ChaCha8Rng::from_os_rng();
+            println!("Second");
+        }"#;
+    let outcome = on_atcoder(source);
+    assert_eq!(outcome.status, Some(0), "{outcome:?}");
+}
+
+#[test]
+fn the_opening_note_names_the_edition() {
+    let outcome = on_atcoder("fn gen() {} fn main() {}");
+    assert_refused(&outcome, "--> e.rs:1:4");
+    assert!(line_after("note:", &outcome.stderr).contains("edition 2024 and"), "{outcome:?}");
+}
+
+#[test]
+fn a_file_that_makes_itself_a_library_is_told_so_on_codeforces() {
+    for kind in ["lib", "cdylib"] {
+        let outcome = on_codeforces(&format!("#![crate_type = {kind:?}] {DRAW}"));
+        assert_refused(&outcome, "#![crate_type] makes the file a library");
+    }
+    let named = on_codeforces(&format!(r#"#![crate_type = "bin"] #![crate_name = "g"] {DRAW}"#));
+    let under_cargo = on_atcoder(r#"#![crate_type = "lib"] fn main() { println!("Second") }"#);
+    assert_eq!([named.status, under_cargo.status], [Some(0); 2], "{named:?} {under_cargo:?}");
 }
 
 #[test]
@@ -60,8 +90,8 @@ fn codeforces_has_both_editions_and_shows_the_mistake_in_either() {
         let mistakes = r#"const A: u8 = "one"; const B: u8 = "two";"#;
         let Outcome { status, stderr, .. } =
             on_codeforces(&format!("{DRAW} {only_one_takes} {mistakes}"));
-        assert!(status == Some(2) && stderr.contains("due to 2 previous errors"), "{stderr}");
-        assert_eq!(stderr.matches("mismatched types").count(), 2, "{stderr}");
+        assert!(status == Some(2) && stderr.matches("--> e.rs").count() == 2, "{stderr}");
+        assert_eq!(stderr.matches("error[E0308]").count(), 2, "{stderr}");
     }
 }
 
@@ -99,11 +129,10 @@ fn a_file_that_is_not_utf_8_hears_so_if_it_does_not_build() {
 #[test]
 fn the_compiler_says_why_a_file_does_not_build() {
     for (line, cause, hint) in [
-        ("const N: u8 = \"\u{1b}[2J\";", "mismatched types", None),
-        ("use std::collection::HashMap;", "unresolved import", None),
-        ("use itertools;", "unresolved import `itertools`", Some("it has no itertools. Use only")),
-        ("use {num, proconio};", "unresolved imports", Some("it has no proconio. In the place")),
-        ("extern crate proconio;", "can't find crate", Some("it has no proconio")),
+        ("const N: u8 = \"\u{1b}[2J\";", "E0308", None),
+        ("use std::collection::HashMap;", "E0432", None),
+        ("extern crate itertools;", "E0463", Some("it has no itertools. Use only")),
+        ("extern crate num; extern crate proconio;", "E0463", Some("no proconio. In the place")),
     ] {
         let Outcome { status, stdout, stderr } = on_codeforces(&format!("{DRAW}\n{line}"));
         assert!(status == Some(2) && stdout.is_empty() && stderr.contains(cause), "{stderr}");
@@ -114,7 +143,7 @@ fn the_compiler_says_why_a_file_does_not_build() {
 
 #[test]
 fn the_hint_on_proconio_can_be_followed() {
-    let Outcome { stderr, .. } = on_codeforces(&format!("use proconio::input; {DRAW}"));
+    let Outcome { stderr, .. } = on_codeforces(&format!("extern crate proconio; {DRAW}"));
     let (_, reading) = stderr.split_once("read like this:").unwrap();
     let check = r#"assert_eq!((n, s), (1, vec!['1'])); println!("Draw")"#;
     let outcome = on_codeforces(&format!("fn main() {{ {reading} {check} }}"));

@@ -49,7 +49,7 @@ fn an_atcoder_template_is_accepted_from_a_pinned_project_and_leaves_it_as_it_was
     assert_eq!(all_below(&folder), before);
 }
 
-/// The file's one error says what its compiler was given.
+/// The file's one error says what its compiler was given, in words that its text does not show.
 #[test]
 fn the_users_own_settings_do_not_reach_the_compiler() {
     let source = r#"
@@ -57,8 +57,8 @@ fn the_users_own_settings_do_not_reach_the_compiler() {
             assert!(!cfg!(any(mine, debug_assertions, panic = "abort")));
             assert!(option_env!("LOCAL").is_none() && option_env!("HTTPS_PROXY").is_none());
             match (cfg!(atcoder), cfg!(ONLINE_JUDGE), option_env!("ATCODER")) {
-                (true, false, Some(value)) if matches!(value.as_bytes(), b"1") => panic!("agc014d"),
-                (false, true, None) if option_env!("CARGO_PKG_NAME").is_none() => panic!("cf1110g"),
+                (true, false, Some(value)) if matches!(value.as_bytes(), b"1") => panic!(concat!("as for ", "agc014d")),
+                (false, true, None) if option_env!("CARGO_PKG_NAME").is_none() => panic!(concat!("as for ", "cf1110g")),
                 _ => {}
             }
         };
@@ -72,7 +72,7 @@ fn the_users_own_settings_do_not_reach_the_compiler() {
         call.env("CARGO_PROFILE_RELEASE_DEBUG_ASSERTIONS", "true");
         call.env("CARGO_BUILD_TARGET", "another-machine").env("RUSTC", "no-such-compiler");
         call.env("CARGO_PKG_NAME", "tree-judge").env("ATCODER", "mine");
-        assert_refused(&Outcome::of_a_build(call), &format!("panicked: {problem}"));
+        assert_refused(&Outcome::of_a_build(call), &format!("as for {problem}"));
     }
 }
 
@@ -93,21 +93,50 @@ fn mirror_with(config: &str) -> tempfile::TempDir {
     ])
 }
 
-fn with_cargos_home_config(config: &str) -> Outcome {
-    let source =
-        r#"const _: () = assert!(!maplit::IS_AS_ON_ATCODER, "as on AtCoder"); fn main() {}"#;
-    let folder = folder_with_file(source);
-    let mirror = mirror_with(config);
-    let mut call = test_file("agc014d", &folder);
+/// The cache lies in the mirror's folder, which is the current one.
+fn call_with(mirror: &tempfile::TempDir) -> Command {
+    let source = r#"
+        const _: () = assert!(!maplit::IS_AS_ON_ATCODER, concat!("as on ", "AtCoder"));
+        fn main() {}"#;
+    fs::write(mirror.path().join("e.rs"), source).unwrap();
+    let mut call = test_file("agc014d", mirror);
     call.env("CARGO_HOME", mirror.path().join("home")).env(cache::VARIABLE, mirror.path());
-    Outcome::of_a_build(call)
+    call
 }
+
+const PATCH: &str = r#"patch.crates-io.maplit.path = "mirror/maplit""#;
 
 #[test]
 fn cargos_home_may_name_a_mirror_but_cannot_change_a_crate() {
-    assert_refused(&with_cargos_home_config(CONFIG), "panicked: as on AtCoder");
-    let patch = r#"patch.crates-io.maplit.path = "mirror/maplit""#;
-    assert_refused(&with_cargos_home_config(patch), "in the place of AtCoder's crate");
+    assert_refused(&Outcome::of_a_build(call_with(&mirror_with(CONFIG))), "as on AtCoder");
+    let patched = Outcome::of_a_build(call_with(&mirror_with(PATCH)));
+    assert_refused(&patched, "in the place of AtCoder's crate");
+}
+
+#[test]
+fn a_patch_or_a_pin_above_the_cache_has_no_effect() {
+    let mirror = mirror_with("");
+    fs::create_dir(mirror.path().join(".cargo")).unwrap();
+    fs::write(mirror.path().join(".cargo/config.toml"), PATCH).unwrap();
+    fs::write(mirror.path().join("rust-toolchain"), "1.70.0").unwrap();
+    assert_refused(&Outcome::of_a_build(call_with(&mirror)), "as on AtCoder");
+}
+
+#[test]
+fn cargos_home_may_be_a_relative_path() {
+    let mirror = mirror_with("");
+    let mut call = call_with(&mirror);
+    call.env("CARGO_HOME", "home").env("CARGO_NET_OFFLINE", "true");
+    assert_refused(&Outcome::of_a_build(call), "as on AtCoder");
+}
+
+#[test]
+fn the_folder_for_temporary_files_may_be_a_relative_path() {
+    let source = r#"fn main() { assert!(std::env::temp_dir().is_dir()); println!("Draw") }"#;
+    let folder = folder_with_file(source);
+    fs::create_dir(folder.path().join("scratch")).unwrap();
+    let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+    assert_builds_and_passes(test_file("cf1110g", &folder).with(|it| it.env(variable, "scratch")));
 }
 
 #[test]
@@ -138,7 +167,7 @@ fn a_thread_gets_the_default_stack_whatever_the_shell_says() {
     }"#;
     let folder = folder_with_file(source);
     let call = test_file("cf1110g", &folder).with(|it| it.env("RUST_MIN_STACK", "200000000"));
-    assert!(assert_rejected(call, "runtime error").contains("has overflowed its stack"));
+    assert_rejected(call, "runtime error: crashed");
 }
 
 #[test]

@@ -34,8 +34,12 @@ mod with_scripts {
     use std::fs;
     use std::process::Command;
     use tempfile::TempDir;
+    use tree_judge::compiling::cache;
 
     const INSTALL: &str = "rustup toolchain install 1.89.0 --profile minimal";
+
+    /// A script for sed that leaves no word of the compiler's messages. What is shown to people stays.
+    const REWORDING: &str = r#"s/"message":"([^"\]|\\.)*"/"message":"in other words"/g"#;
 
     /// A folder for the PATH with a `rustup` and its `rustc`. The first version is the default. Each
     /// compiles with the real Rust, and tells the file which version it stands for and its flags.
@@ -49,7 +53,11 @@ mod with_scripts {
                 case $1 in
                 --print) echo "{place}/{version}" ;;
                 -vV) {real:?} -vV | sed 's/^release: .*/release: {version}/' ;;
-                *) STANDS_FOR={version} GIVEN_FLAGS="$*" exec {real:?} "$@" ;;
+                *)
+                    export STANDS_FOR={version} GIVEN_FLAGS="$*"
+                    {{ said=$({real:?} "$@" 2>&1 >&3); status=$?; }} 3>&1
+                    printf '%s\n' "$said" | sed -E '{REWORDING}' >&2
+                    exit $status ;;
                 esac"#
             );
             write_executable(&home.path().join(version).join("bin/rustc"), &rustc);
@@ -60,6 +68,7 @@ mod with_scripts {
         );
         let rustc = format!(
             r#"#!/bin/sh
+            until [ -e rust-toolchain ] || [ "$PWD" = / ]; do cd ..; done
             version=${{RUSTUP_TOOLCHAIN:-$(cat rust-toolchain 2>/dev/null || echo {})}}
             exec "{place}/$version/bin/rustc" "$@""#,
             versions[0]
@@ -91,12 +100,52 @@ mod with_scripts {
     }
 
     #[test]
+    fn the_judges_rust_is_found_under_its_short_name() {
+        let rustup = rustup_with(&["1.95.0", "1.89.0"]);
+        fs::rename(rustup.path().join("1.89.0"), rustup.path().join("1.89")).unwrap();
+        let rustc = rustup.path().join("1.89/bin/rustc");
+        write_executable(
+            &rustc,
+            &fs::read_to_string(&rustc).unwrap().replace("/1.89.0\"", "/1.89\""),
+        );
+        let outcome = Outcome::of_a_build(call(&rustup, &folder_whose_file_names_its_compiler()));
+        assert_refused(&outcome, "built by 1.89.0");
+    }
+
+    #[test]
+    fn a_relative_folder_on_the_path_is_searched() {
+        let rustup = rustup_with(&["1.89.0"]);
+        let folder = folder_whose_file_names_its_compiler();
+        std::os::unix::fs::symlink(&rustup, folder.path().join("tools")).unwrap();
+        let path = format!("tools:{}", std::env::var("PATH").unwrap());
+        let outcome =
+            Outcome::of_a_build(test_file("cf1110g", &folder).with(|it| it.env("PATH", path)));
+        assert_refused(&outcome, "built by 1.89.0");
+    }
+
+    #[test]
+    fn other_wording_costs_no_verdict_and_not_the_hint_on_a_second_file() {
+        let rustup = rustup_with(&[&TOOLCHAIN.version.to_string()]);
+        let with_a_crate =
+            folder_with_file(r#"use proconio as _; fn main() { println!("Second") }"#);
+        let on_atcoder = test_file("agc014d", &with_a_crate);
+        let outcome = Outcome::of_a_build(on_atcoder.with(|it| it.env("PATH", path_with(&rustup))));
+        assert_eq!(outcome.status, Some(0), "{outcome:?}");
+
+        let with_a_module = folder_with_file(r#"#[path = "x.rs"] mod x;"#);
+        let outcome = Outcome::of_a_build(call(&rustup, &with_a_module));
+        assert_refused(&outcome, "hint: a submission is one file");
+    }
+
+    #[test]
     fn a_pin_of_the_folder_or_the_shell_does_not_choose_the_rust() {
         let rustup = rustup_with(&["1.95.0", "1.70.0"]);
         let folder = folder_whose_file_names_its_compiler();
         fs::write(folder.path().join("rust-toolchain"), "1.70.0").unwrap();
         let in_the_shell = call(&rustup, &folder).with(|it| it.env("RUSTUP_TOOLCHAIN", "1.70.0"));
-        for call in [call(&rustup, &folder), in_the_shell] {
+        let above_the_cache =
+            call(&rustup, &folder).with(|it| it.env(cache::VARIABLE, folder.path()));
+        for call in [call(&rustup, &folder), in_the_shell, above_the_cache] {
             let outcome = Outcome::of_a_build(call);
             assert_refused(&outcome, "built by 1.95.0");
             let note = line_after("note:", &outcome.stderr);
