@@ -1,5 +1,6 @@
 //! The local judge. Its commands are its interface, and docs/judge.md is their manual. This library
 //! is internal: it is public only for the judge's executable and tests, and may change at any time.
+//! It shares the input validator with the solutions, and no other code.
 //!
 //! Each module uses only those listed after it.
 //!

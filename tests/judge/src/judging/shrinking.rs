@@ -16,7 +16,8 @@ use std::mem::discriminant;
 use std::time::Duration;
 
 /// The limit of shrinking's work. No clock is read, so a busy machine does not cut it short: the
-/// program's own time is charged, and the judge's at fixed rates for each run and each vertex.
+/// program's own time is charged, and the judge's at fixed rates for each run and each vertex. By
+/// the clock, shrinking can therefore last more or less than this.
 const BUDGET: Duration = Duration::from_secs(10);
 const COST_OF_A_RUN: Duration = Duration::from_millis(3);
 const COST_OF_A_VERTEX: Duration = Duration::from_nanos(100);

@@ -59,7 +59,8 @@ impl Feed {
     /// the input counts as read.
     pub fn is_unread(&self) -> bool {
         match self {
-            // The program shares our position, unless it maps the file or opens /dev/stdin.
+            // The program shares our position, unless it maps the file or opens /dev/stdin. Then only
+            // the access time tells, and some file systems keep none.
             Self::File { file, accessed } => {
                 (&*file).stream_position().is_ok_and(|position| position == 0)
                     && file.metadata().and_then(|it| it.accessed()).is_ok_and(|it| it == *accessed)
