@@ -4,6 +4,7 @@
 use crate::common::*;
 
 #[test]
+#[ignore = "it measures a whole test of CF1110G, so .ci/run runs it"]
 fn eight_jobs_do_not_multiply_the_judges_own_memory() {
     use wait4::Wait4;
     let mut call = judge("test cf1110g --jobs 8 --time-limit 100 --");
