@@ -1,6 +1,6 @@
-//! The judge's folder in the user's cache directory.
-//! Only AtCoder's crates stay there. Each executable is made anew in a folder of its
-//! own, so a verdict belongs to one program, whatever is edited or built meanwhile.
+//! The judge's folder in the user's cache directory. Only AtCoder's crates stay there. Each
+//! executable is made anew in a folder of its own, so a verdict belongs to one program, whatever is
+//! edited or built meanwhile.
 
 use crate::show::shell;
 use anyhow::{Context, Result};

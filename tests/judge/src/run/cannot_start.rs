@@ -41,7 +41,7 @@ fn tip(program: &Path, error: &io::Error) -> Option<String> {
                 shell::word(Path::new(".").join(program))
             )
         }
-        // Its file system or its interpreter may be the cause instead, and chmod is no cure for those.
+        // chmod is no cure if its file system or its interpreter is the cause.
         _ if error.kind() == ErrorKind::PermissionDenied && lacks_the_executable_bit(program) => {
             "make it executable with chmod +x".into()
         }

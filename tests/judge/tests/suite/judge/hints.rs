@@ -37,7 +37,12 @@ fn a_rust_file_that_aborts_is_not_told_about_c() {
 
 #[test]
 fn a_game_that_fastout_has_silenced_hears_of_it() {
-    let source = r#"#[proconio::fastout] fn main() { println!("Second"); std::io::stdin().lines().count(); }"#;
+    let source = r#"
+        #[proconio::fastout]
+        fn main() {
+            println!("Second");
+            std::io::stdin().lines().count();
+        }"#;
     let folder = folder_with_file(source);
     let call = installed(&folder, "test abc398e e.rs --input abc398e.in --time-limit 0.2");
     let Outcome { stdout, stderr, .. } = Outcome::of_a_build(call);

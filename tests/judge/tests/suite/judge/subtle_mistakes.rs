@@ -1,5 +1,5 @@
-//! Programs that handle only the easy form of something pass every sample, and fail an input of `test`.
-//! `coverage` counts the steps of those that are only slow.
+//! Programs that handle only the easy form of something pass every sample, and fail an input of
+//! `test`. `coverage` counts the steps of those that are only slow.
 
 use crate::common::*;
 use crate::shared::games::check_live;

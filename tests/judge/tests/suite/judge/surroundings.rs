@@ -57,8 +57,10 @@ fn the_users_own_settings_do_not_reach_the_compiler() {
             assert!(!cfg!(any(mine, debug_assertions, panic = "abort")));
             assert!(option_env!("LOCAL").is_none() && option_env!("HTTPS_PROXY").is_none());
             match (cfg!(atcoder), cfg!(ONLINE_JUDGE), option_env!("ATCODER")) {
-                (true, false, Some(value)) if matches!(value.as_bytes(), b"1") => panic!(concat!("as for ", "agc014d")),
-                (false, true, None) if option_env!("CARGO_PKG_NAME").is_none() => panic!(concat!("as for ", "cf1110g")),
+                (true, false, Some(value)) if matches!(value.as_bytes(), b"1") =>
+                    panic!(concat!("as for ", "agc014d")),
+                (false, true, None) if option_env!("CARGO_PKG_NAME").is_none() =>
+                    panic!(concat!("as for ", "cf1110g")),
                 _ => {}
             }
         };

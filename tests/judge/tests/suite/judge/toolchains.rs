@@ -38,7 +38,7 @@ mod with_scripts {
 
     const INSTALL: &str = "rustup toolchain install 1.89.0 --profile minimal";
 
-    /// A script for sed that leaves no word of the compiler's messages. What is shown to people stays.
+    /// For sed: it leaves no word of the compiler's messages, but what is shown to people stays.
     const REWORDING: &str = r#"s/"message":"([^"\]|\\.)*"/"message":"in other words"/g"#;
 
     /// A folder for the PATH with a `rustup` and its `rustc`. The first version is the default. Each

@@ -1,0 +1,148 @@
+use super::*;
+use crate::judging::scripted::Behaviour::{self, Errs, TakesMegabytes, TakesMilliseconds};
+use crate::judging::scripted::LIMITS;
+use crate::problems::agc014d::GAME;
+use crate::problems::cf1110g;
+use crate::tree::board::Board;
+use itertools::iproduct;
+
+const TOO_SLOW: Behaviour = TakesMilliseconds(9000);
+const TOO_LARGE: Behaviour = TakesMegabytes(300);
+
+fn failure(behaviour: Behaviour) -> Failure {
+    behaviour.judged(LIMITS).failure.unwrap()
+}
+
+fn printing(stdout: &str) -> Failure {
+    let mut failure = failure(Errs);
+    failure.run.stdout = stdout.into();
+    failure
+}
+
+fn saying(stderr: &str) -> Failure {
+    let mut failure = printing("");
+    failure.run.stderr = stderr.into();
+    failure
+}
+
+#[test]
+fn the_usual_causes_get_a_hint() {
+    let second_wins = Input::new(&GAME, vec![Board::new(vec![[1, 2]])]);
+    for (program, failure, wanted) in [
+        ("cargo", failure(TOO_SLOW), Some("build first")),
+        ("other", printing(""), Some("freopen")),
+        ("cargo", printing("no"), None),
+        ("other", failure(TOO_SLOW), None),
+        ("/usr/bin/java", failure(TOO_LARGE), Some("-Xmx200m")),
+        ("other", failure(TOO_LARGE), None),
+        ("java", saying("OutOfMemoryError"), Some("-Xmx200m")),
+        ("pypy3", failure(TOO_LARGE), Some("PyPy")),
+        ("sh", saying("malloc(): corrupted top size"), Some("-fsanitize")),
+        ("python", saying("RecursionError"), Some("setrecursionlimit")),
+        ("python", saying("RecursionError"), Some("In Python 3.12 and 3.13,")),
+        ("target/debug/main", failure(TOO_SLOW), Some("--release")),
+        ("target/debug/main", printing("no"), None),
+        ("target/release/main", failure(TOO_SLOW), None),
+        ("other", printing("n=2\nSecond"), Some("variable ATCODER is unset")),
+        ("other", printing("Second in 3 ms"), Some("stderr")),
+        ("other", printing("First in 3 ms"), None),
+        ("other", printing("First Second"), None),
+        ("other", saying("thread 'a' has overflowed its stack"), Some("stack_size")),
+        ("node", saying("Maximum call stack size exceeded"), Some("--stack-size")),
+    ] {
+        let contestant = Contestant::new(&GAME, vec![program.into()], 1);
+        match (likeliest_cause(&failure, &contestant, &second_wins), wanted) {
+            (None, None) => {}
+            (Some(given), Some(wanted)) if given.contains(wanted) => {
+                assert!(!given.contains("docs/"), "an installed judge has no docs: {given}");
+            }
+            (given, _) => panic!("{program}: {given:?}, not {wanted:?}"),
+        }
+    }
+}
+
+fn for_a_rust_file(source: &str, failure: &Failure) -> String {
+    let mut contestant = Contestant::new(&GAME, vec!["main".into()], 1);
+    contestant.rust_source = Some(source.into());
+    hints(failure, &contestant, &Input::new(&GAME, vec![Board::new(vec![[1, 2]])])).join("\n")
+}
+
+#[test]
+fn a_rust_file_hears_nothing_about_c() {
+    let assert_hears = |failure: &Failure, wanted| {
+        let given = for_a_rust_file("", failure);
+        assert!(given.contains("not read its input") && given.contains(wanted), "{given}");
+        assert!(!given.contains("-fsanitize") && !given.contains("freopen"), "{given}");
+    };
+    let mut failure = saying("");
+    failure.run.is_input_unread = true;
+    assert_hears(&failure, "flushed");
+    failure.run.exit = Exit::Crashed(Crash::MaybeStackOverflow, "signal: 11".into());
+    assert_hears(&failure, "unsafe");
+    failure.run.stderr = "memory allocation of 800000000000 bytes failed".into();
+    assert_hears(&failure, "too large");
+    failure.run.stack_cap = Some(StackCap::AsLinked);
+    assert_hears(&failure, "stack_size");
+    assert!(!for_a_rust_file("", &printing("n=2 Second")).contains("g++"));
+}
+
+#[test]
+fn only_a_command_that_may_be_c_hears_about_c() {
+    let unread =
+        Failure { run: Run { is_input_unread: true, ..saying("no module").run }, ..failure(Errs) };
+    let exit = Exit::Crashed(Crash::MaybeStackOverflow, "signal: 11".into());
+    let crashed = Failure { run: Run { exit, ..printing("x").run }, ..failure(Behaviour::Crashes) };
+    let mut capped = crashed.clone();
+    capped.run.stack_cap = Some(StackCap::AsLinked);
+    let failures = [unread, crashed, capped, printing(""), printing("n=2 Second Draw")];
+    for (command, may_be_c) in [
+        ("./a.out", true),
+        ("sh run.sh", true),
+        ("python3 main.py", false),
+        ("env /usr/bin/python3.12 -m solve", false),
+        ("./main.py", false),
+        ("java -Xss256m Main", false),
+        ("cargo run", false),
+    ] {
+        for (game, failure) in iproduct!([&GAME, &cf1110g::GAME], &failures) {
+            let contestant = Contestant::new(game, command.split(' ').map(Into::into).collect(), 1);
+            let input = Input::new(game, vec![Board::new(vec![[1, 2]])]);
+            let given = hints(failure, &contestant, &input).join("\n");
+            let is_about_c = ["freopen", "-D", "-fsanitize"].iter().any(|it| given.contains(it));
+            assert_eq!(is_about_c, may_be_c, "{command}: {given}");
+        }
+    }
+}
+
+#[test]
+fn only_a_silent_command_that_may_be_rust_hears_of_fastout() {
+    let silent = Failure { fell_silent: true, ..failure(TOO_SLOW) };
+    let input = Input::new(&GAME, vec![Board::new(vec![[1, 2]])]);
+    for (program, may_be_rust) in [("./a.out", true), ("python3", false)] {
+        let contestant = Contestant::new(&GAME, vec![program.into()], 1);
+        let given = likeliest_cause(&silent, &contestant, &input).unwrap();
+        assert!(given.starts_with("flush after each line"), "{given}");
+        assert_eq!(given.contains("#[fastout]"), may_be_rust, "{program}");
+    }
+}
+
+#[test]
+fn fastout_is_named_if_the_file_has_it_and_fell_silent() {
+    for (source, fell_silent, is_named) in [
+        ("#[fastout]\nfn main() {}", true, true),
+        ("#[proconio::fastout] fn main() {}", true, true),
+        ("#[fastout]\nfn main() {}", false, false),
+        ("use proconio::fastout;\n// #[fastout]\nfn main() {}", true, false),
+    ] {
+        let failure = Failure { fell_silent, ..failure(TOO_SLOW) };
+        assert_eq!(for_a_rust_file(source, &failure).contains("#[fastout]"), is_named, "{source}");
+    }
+}
+
+#[test]
+fn on_codeforces_debug_output_is_guarded_by_what_codeforces_defines() {
+    let draw = Input::new(&cf1110g::GAME, vec![Board::new(vec![[1, 2]])]);
+    let contestant = Contestant::new(&cf1110g::GAME, vec!["other".into()], 1);
+    let given = likeliest_cause(&printing("n=2\nDraw"), &contestant, &draw).unwrap();
+    assert!(given.contains("guard it with ONLINE_JUDGE") && !given.contains("ATCODER"));
+}
