@@ -26,8 +26,8 @@ pub const WINS: &[Shape] = &[
     Shape::new("white-star", 2, Fixed(|n| star(n).with_marks(2..=n)), "a star with white leaves"),
     Shape::new("stripes", 2, Fixed(stripes), "a path on which every second vertex is white"),
     Shape::new("most-white", 1, Random(most_white), "random, as white as it may be"),
-    Shape::new("white-binary", 2, Fixed(|n| white_leaves(binary(n))), "binary, with white leaves"),
-    Shape::new("white-comb", 2, Fixed(|n| white_leaves(comb(n))), "a comb with white leaves"),
+    Shape::new("white-binary", 3, Fixed(|n| white_leaves(binary(n))), "binary, with white leaves"),
+    Shape::new("white-comb", 3, Fixed(|n| white_leaves(comb(n))), "a comb with white leaves"),
 ];
 
 /// A path, and the last of the n vertices as leaves on the given ones.
@@ -46,7 +46,7 @@ fn stripes(n: usize) -> Board {
 fn white_leaves(tree: Board) -> Board {
     let neighbours = tree.neighbours();
     let leaves = tree.vertices().filter(|&v| neighbours[v].len() == 1);
-    whiten(tree, leaves)
+    tree.with_marks(leaves)
 }
 
 pub fn most_white(n: usize, rng: &mut Rng) -> Board {
