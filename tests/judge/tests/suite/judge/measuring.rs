@@ -9,9 +9,11 @@ fn eight_jobs_do_not_multiply_the_judges_own_memory() {
     use wait4::Wait4;
     let mut call = judge("test cf1110g --jobs 8 --time-limit 100 --");
     call.arg(BuildKind::Pasted.binary("cf1110g")).stdout(std::process::Stdio::null());
+    // By default glibc keeps freed memory for each thread, which blurs what the judge holds.
+    call.env("MALLOC_ARENA_MAX", "1");
     let ended = call.spawn().unwrap().wait4().unwrap();
     let megabytes = ended.rusage.maxrss >> 20;
-    assert!(ended.status.success() && megabytes < 300, "{megabytes} MB");
+    assert!(ended.status.success() && megabytes < 200, "{megabytes} MB");
 }
 
 #[test]
