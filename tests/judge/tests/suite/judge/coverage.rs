@@ -197,7 +197,9 @@ impl Kuhn {
         let list = self.lists[v].clone();
         let free = list.iter().find(|&&u| self.partner[u] == NOBODY);
         let freed = free.or_else(|| list.iter().find(|&&u| self.augments(self.partner[u], start)));
-        freed.map(|&u| self.partner[u] = v).is_some()
+        let Some(&taken) = freed else { return false };
+        self.partner[taken] = v;
+        true
     }
 }
 
@@ -213,10 +215,11 @@ fn kuhns_matching_is_quadratic_from_either_side_and_in_either_direction() {
             let neighbours = board.neighbours();
             let mut lists = (0..=n).map(|v| neighbours[v].to_vec()).collect_vec();
             if last_edge_first {
-                lists = lists.into_iter().update(|list| list.reverse()).collect();
+                for list in &mut lists {
+                    list.reverse();
+                }
             }
-            let depth = board.rooted(1).depths();
-            let mut starts = board.vertices().filter(|&v| depth[v] % 2 == side).collect_vec();
+            let mut starts = sides(board)[side].clone();
             if last_vertex_first {
                 starts.reverse();
             }
