@@ -56,9 +56,11 @@ pub fn main(fault: &str) -> Option<()> {
                 && forks.iter().any(|fork| winning_arms.contains(&long_arms(fork)))
             || fault != "no-parity" && forks.len() == 2 && odd
             || fault == "any-two-forks" && forks.len() == 2;
-        let white_wins = white_wins && (fault != "small-is-draw" || n > 3);
-        let white_wins =
-            fault == "short-clearing" && has_degree_four(&mut degree, 50_000, &tree) || white_wins;
+        let mut white_wins = white_wins && (fault != "small-is-draw" || n > 3);
+        if fault == "short-clearing" {
+            count_degrees(&mut degree, 50_000, &tree);
+            white_wins |= degree[..tree.len()].iter().any(|&count| count >= 4);
+        }
         println!("{}", if white_wins { "White" } else { "Draw" });
     }
     Some(())
@@ -70,10 +72,9 @@ fn has_a_leaf_within(edges: usize, tree: &[Vec<usize>], v: usize) -> bool {
 }
 
 /// `degree` serves all cases, and only its first entries are cleared.
-fn has_degree_four(degree: &mut Vec<usize>, cleared: usize, tree: &[Vec<usize>]) -> bool {
+fn count_degrees(degree: &mut Vec<usize>, cleared: usize, tree: &[Vec<usize>]) {
     degree.resize(degree.len().max(tree.len()), 0);
     for (v, list) in tree.iter().enumerate() {
         degree[v] = list.len() + if v < cleared { 0 } else { degree[v] };
     }
-    degree[..tree.len()].iter().any(|&count| count >= 4)
 }
