@@ -84,11 +84,11 @@ fn entrants(options: &Options, checkout: &Checkout, game: &'static Game) -> Resu
         Entrant { name, contestant, runs: Vec::new() }
     };
     // It comes first, so that a wrong call does not wait for our builds.
-    let theirs = match options.theirs.is_given() {
-        true => Some(options.theirs.prepare(game, Purpose::Benchmark, DEFAULT_SEED)?),
-        false => None,
+    let theirs = if options.theirs.is_given() {
+        Some(entrant(THEIRS, options.theirs.prepare(game, Purpose::Benchmark, DEFAULT_SEED)?))
+    } else {
+        None
     };
-    let theirs = theirs.map(|contestant| entrant(THEIRS, contestant));
     let built = |build| Contestant::built(game, build, DEFAULT_SEED);
     let cache = Cache::of_the_user()?;
     let only_reads = vec![builds::example(checkout, "floor")?.into()];
