@@ -1,60 +1,84 @@
 //! The crates that AtCoder offers.
 
+use serde::Deserialize;
 use std::collections::HashSet;
+use std::sync::LazyLock;
+use toml::{Table, Value};
 
-const LIST: &str = include_str!("../../atcoder/crates.toml");
 pub const LOCK_FILE: &str = include_str!("../../atcoder/pinned-versions.lock");
+
+static LIST: LazyLock<Table> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../atcoder/crates.toml")).expect("the list is TOML")
+});
+static LOCKED: LazyLock<LockFile> =
+    LazyLock::new(|| toml::from_str(LOCK_FILE).expect("cargo wrote it"));
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Crate {
     pub package: &'static str,
-    /// Its line in a manifest, with AtCoder's version and features.
-    pub dependency: &'static str,
+    /// AtCoder's version, alone or in a table with its features.
+    requirement: &'static Value,
+}
+
+#[derive(Deserialize)]
+struct LockFile {
+    #[serde(rename = "package")]
+    packages: Vec<Package>,
+}
+
+#[derive(Deserialize, PartialEq, Eq, Hash)]
+struct Package {
+    name: String,
+    version: String,
+    /// Such as `either`, or `rand_core 0.9.3` where the file has several versions.
+    #[serde(default)]
+    dependencies: Vec<String>,
 }
 
 pub fn all() -> impl Iterator<Item = Crate> {
-    let lines = LIST.lines().filter(|line| !line.starts_with('#'));
-    lines.filter_map(|line| Some(Crate { package: line.split_once(" = ")?.0, dependency: line }))
+    LIST.iter().map(|(package, requirement)| Crate { package, requirement })
 }
 
 /// These crates, and those of AtCoder's that they bring in. Listed in a manifest, the latter get the
 /// features that they have on AtCoder, which a file may use through a re-export.
 pub fn with_their_dependencies(crates: &[Crate]) -> impl Iterator<Item = Crate> {
     let mut reached = HashSet::new();
-    let mut unvisited: Vec<_> = crates.iter().map(|it| it.entry()).collect();
-    while let Some(entry) = unvisited.pop() {
-        if reached.insert(entry) {
-            unvisited.extend(dependencies_in(entry));
+    let mut unvisited: Vec<_> = crates.iter().map(|it| it.locked()).collect();
+    while let Some(package) = unvisited.pop() {
+        if reached.insert(package) {
+            unvisited.extend(LOCKED.dependencies_of(package));
         }
     }
-    all().filter(move |it| reached.contains(it.entry()))
+    all().filter(move |it| reached.contains(it.locked()))
 }
 
-/// The lock file's lines on a package. It gives a version only where it has several.
-fn entry_of(package: &str, version: Option<&str>) -> &'static str {
-    let version = version.map(|it| format!("version = {it:?}\n")).unwrap_or_default();
-    let start = format!("name = {package:?}\n{version}");
-    let mut entries = LOCK_FILE.split("[[package]]\n");
-    entries.find(|entry| entry.starts_with(&start)).expect("the lock file is complete")
-}
+impl LockFile {
+    fn find(&self, name: &str, version: Option<&str>) -> &Package {
+        let mut named = self.packages.iter().filter(|it| it.name == name);
+        let found = named.find(|it| version.is_none_or(|version| it.version == version));
+        found.expect("the lock file is complete")
+    }
 
-/// Each has a line such as ` "either",` or ` "rand_core 0.9.3",`.
-fn dependencies_in(entry: &str) -> impl Iterator<Item = &'static str> {
-    let listed = entry.lines().filter_map(|line| line.strip_prefix(" \"")?.strip_suffix("\","));
-    listed.map(|text| match text.split_once(' ') {
-        Some((package, version)) => entry_of(package, Some(version)),
-        None => entry_of(text, None),
-    })
+    fn dependencies_of(&self, package: &Package) -> impl Iterator<Item = &Package> {
+        package.dependencies.iter().map(|text| match text.split_once(' ') {
+            Some((name, version)) => self.find(name, Some(version)),
+            None => self.find(text, None),
+        })
+    }
 }
 
 impl Crate {
-    fn entry(self) -> &'static str {
-        entry_of(self.package, Some(self.version()))
+    fn locked(self) -> &'static Package {
+        LOCKED.find(self.package, Some(self.version()))
     }
 
     pub fn version(self) -> &'static str {
-        let pinned = self.dependency.split('"').find_map(|text| text.strip_prefix('='));
-        pinned.expect("each crate is pinned")
+        let version = self.requirement.get("version").unwrap_or(self.requirement);
+        version.as_str().and_then(|text| text.strip_prefix('=')).expect("each crate is pinned")
+    }
+
+    pub fn line_in_a_manifest(self) -> String {
+        format!("{} = {}", self.package, self.requirement)
     }
 
     pub fn name_in_code(self) -> String {
@@ -92,19 +116,18 @@ mod tests {
 
     #[test]
     fn the_clone_pins_proconio_and_itertools_as_atcoder_does() {
-        let manifest = include_str!("../../../../Cargo.toml");
-        let ours = all().filter(|it| manifest.contains(it.dependency)).map(|it| it.package);
+        let manifest: Table = toml::from_str(include_str!("../../../../Cargo.toml")).unwrap();
+        let is_ours = |it: &Crate| manifest["dependencies"].get(it.package) == Some(it.requirement);
+        let ours = all().filter(is_ours).map(|it| it.package);
         assert_eq!(ours.collect::<Vec<_>>(), ["itertools", "proconio"]);
     }
 
     #[test]
     fn a_clone_has_downloaded_all_that_proconio_and_itertools_need() {
-        let of_the_clone = include_str!("../../../../Cargo.lock");
+        let ours: LockFile = toml::from_str(include_str!("../../../../Cargo.lock")).unwrap();
         let needed = ["either", "proconio-derive", "proc-macro2", "quote", "syn", "unicode-ident"];
-        for package in needed {
-            let start = format!("name = {package:?}\n");
-            let entry = |lock_file: &'static str| lock_file.split_once(&start)?.1.lines().next();
-            assert_eq!(entry(of_the_clone), entry(LOCK_FILE), "{package}");
+        for name in needed {
+            assert_eq!(ours.find(name, None).version, LOCKED.find(name, None).version, "{name}");
         }
     }
 }

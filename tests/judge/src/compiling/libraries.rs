@@ -29,6 +29,7 @@ const RUSTFLAGS: [&str; 6] = [
 ];
 /// The package that depends on the crates. It has no code.
 const PACKAGE: &str = "crates-of-a-submission";
+const LOCK_FILE: &str = "Cargo.lock";
 
 /// What cargo says about each crate that it has compiled, now or earlier.
 #[derive(Deserialize)]
@@ -71,7 +72,7 @@ pub fn flags_for(
 
 fn write_package(crates: &[Crate], build: &BuildFolder) -> Result<()> {
     let listed = atcoder_crates::with_their_dependencies(crates);
-    let dependencies = listed.map(|it| it.dependency).join("\n");
+    let dependencies = listed.map(Crate::line_in_a_manifest).join("\n");
     let manifest = format!(
         "package = {{ name = {PACKAGE:?}, edition = \"2024\" }}\n\
          lib = {{ path = \"empty.rs\" }}\n\
@@ -80,7 +81,7 @@ fn write_package(crates: &[Crate], build: &BuildFolder) -> Result<()> {
          {dependencies}\n"
     );
     build.write("Cargo.toml", &manifest)?;
-    build.write("Cargo.lock", atcoder_crates::LOCK_FILE)?;
+    build.write(LOCK_FILE, atcoder_crates::LOCK_FILE)?;
     build.write("empty.rs", "")
 }
 
@@ -91,9 +92,10 @@ fn compile(
     cache: &Cache,
 ) -> Result<Vec<Artifact>> {
     let _turn = take_turn(cache)?;
-    // An empty file says that this Rust has compiled a crate. Without it, only the note comes again.
-    let mark =
-        |it: &Crate| cache.for_crates().join(format!("has-{}-{}", it.package, toolchain.version));
+    // An empty file says that this Rust has compiled a crate, with the settings of this judge.
+    // Without it, only the note comes again.
+    let versions = format!("{}-{}", toolchain.version, env!("CARGO_PKG_VERSION"));
+    let mark = |it: &Crate| cache.for_crates().join(format!("has-{}-{versions}", it.package));
     let new = crates.iter().copied().filter(|it| !mark(it).exists()).collect_vec();
     if !new.is_empty() {
         note(&format!("compiling AtCoder's {}; the first build takes longer", names(&new)));
@@ -137,6 +139,8 @@ fn cargo(toolchain: &Toolchain, build: &BuildFolder, cache: &Cache) -> Command {
     cargo.args(["build", "--quiet", "--color=never", "--message-format=json-render-diagnostics"]);
     // With a target, the flags spare the macros, which then compile much faster.
     cargo.args(["--release", "--config=profile.release.lto=false", "--target", &toolchain.host]);
+    // macOS 27 is reported to refuse a stripped macro.
+    cargo.arg("--config=profile.release.package.'*'.strip=false");
     cargo.arg("--manifest-path").arg(build.folder().join("Cargo.toml"));
     cargo.current_dir(cache.topmost_folder()).env_clear().envs(environment::of_cargo());
     cargo
@@ -146,6 +150,8 @@ fn cargo(toolchain: &Toolchain, build: &BuildFolder, cache: &Cache) -> Command {
     cargo.env("CARGO_ENCODED_RUSTFLAGS", RUSTFLAGS.join("\x1F"));
     cargo.env("CARGO_TARGET_DIR", cache.for_crates());
     cargo.env("CARGO_BUILD_BUILD_DIR", cache.for_crates());
+    cargo.env("CARGO_BUILD_WARNINGS", "warn");
+    cargo.env("CARGO_RESOLVER_LOCKFILE_PATH", build.folder().join(LOCK_FILE));
     cargo
 }
 

@@ -46,6 +46,7 @@ mod judge {
     mod interactor;
     mod left_overs;
     mod limits;
+    mod macros;
     mod measuring;
     mod opponent;
     mod own_file;

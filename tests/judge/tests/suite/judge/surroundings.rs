@@ -115,6 +115,38 @@ fn cargos_home_may_name_a_mirror_but_cannot_change_a_crate() {
     assert_refused(&patched, "in the place of AtCoder's crate");
 }
 
+/// Cargo has these two settings from 1.97 on. Some earlier versions have them as unstable ones.
+#[cfg(unix)]
+#[test]
+fn cargos_home_cannot_deny_warnings_or_move_the_lock_file() {
+    let mirror = mirror_with(
+        r#"unstable = { warnings = true, lockfile-path = true }
+        build.warnings = "deny"
+        resolver.lockfile-path = "elsewhere/Cargo.lock""#,
+    );
+    // A sysroot whose cargo takes unstable settings, and whose rustc has a warning for every crate.
+    let sysroot = mirror.path().join("sysroot");
+    let rustc = format!(
+        r#"#!/bin/sh
+        case $1 in
+        --print) echo {sysroot:?} ;;
+        --crate-name) exec {real:?} "$@" --force-warn=missing-docs ;;
+        *) exec {real:?} "$@" ;;
+        esac"#,
+        real = TOOLCHAIN.rustc()
+    );
+    let real_cargo = std::env::var("CARGO").unwrap();
+    let cargo = format!("#!/bin/sh\nRUSTC_BOOTSTRAP=1 exec {real_cargo:?} \"$@\"");
+    write_executable(&sysroot.join("bin/rustc"), &rustc);
+    write_executable(&sysroot.join("bin/cargo"), &cargo);
+    write_executable(&sysroot.join("bin/rustup"), "#!/bin/sh\nexit 1");
+
+    let path = format!("{}/bin:{}", sysroot.display(), std::env::var("PATH").unwrap());
+    let call = call_with(&mirror).with(|it| it.env("PATH", path));
+    assert_refused(&Outcome::of_a_build(call), "as on AtCoder");
+    assert!(!mirror.path().join("elsewhere").exists());
+}
+
 #[test]
 fn a_patch_or_a_pin_above_the_cache_has_no_effect() {
     let mirror = mirror_with("");

@@ -43,6 +43,7 @@ mod with_scripts {
 
     /// A folder for the PATH with a `rustup` and its `rustc`. The first version is the default. Each
     /// compiles with the real Rust, and tells the file which version it stands for and its flags.
+    /// The file `calls` gets those flags too.
     fn rustup_with(versions: &[&str]) -> TempDir {
         let home = tempfile::tempdir().unwrap();
         let place = home.path().display();
@@ -55,6 +56,7 @@ mod with_scripts {
                 -vV) {real:?} -vV | sed 's/^release: .*/release: {version}/' ;;
                 *)
                     export STANDS_FOR={version} GIVEN_FLAGS="$*"
+                    echo "$*" >> "{place}/calls"
                     {{ said=$({real:?} "$@" 2>&1 >&3); status=$?; }} 3>&1
                     printf '%s\n' "$said" | sed -E '{REWORDING}' >&2
                     exit $status ;;
@@ -164,6 +166,18 @@ mod with_scripts {
             assert_refused(&outcome, "-Copt-level=3");
             assert_eq!(outcome.stderr.contains("-Clto"), has_lto, "{outcome:?}");
         }
+    }
+
+    #[test]
+    fn a_macro_among_atcoders_crates_is_not_stripped() {
+        let rustup = rustup_with(&[&TOOLCHAIN.version.to_string()]);
+        let folder = folder_with_file(r#"use easy_ext as _; fn main() { println!("Second") }"#);
+        let mut call = test_file("agc014d", &folder);
+        call.env("PATH", path_with(&rustup)).env(cache::VARIABLE, folder.path());
+        assert_accepted(call);
+        let calls = fs::read_to_string(rustup.path().join("calls")).unwrap();
+        let flags = line_after("--crate-name easy_ext", &calls);
+        assert!(flags.contains("proc-macro") && !flags.contains("strip="), "{flags}");
     }
 
     #[test]
