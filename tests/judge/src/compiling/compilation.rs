@@ -80,8 +80,12 @@ impl CompileError {
         if !code.as_deref().is_some_and(|code| UNRESOLVED.contains(&code)) {
             return Self { code, maybe_unresolved: Vec::new(), missing_crates: Vec::new() };
         }
-        // A name that a crate's macro has made up stands only in the message.
-        let text = format!("{} {}", marked_source(error), error.message);
+        let mut text = marked_source(error);
+        // A name that a crate's macro has made up stands only in the message. If the message quotes
+        // the source, its other words are no crates: it names `num` for a slip in `std::num`.
+        if !error.message.contains(&format!("`{text}`")) {
+            text += &format!(" {}", error.message);
+        }
         let words = text.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c));
         let maybe_unresolved = words.map(|word| word.trim_matches(':').into()).collect();
         Self { code, maybe_unresolved, missing_crates: missing_crates(error) }

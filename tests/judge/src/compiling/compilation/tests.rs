@@ -34,6 +34,13 @@ fn only_a_crate_is_called_a_missing_crate() {
     }
 }
 
+/// Recorded from 1.89.0 for `#[derive(num_derive::FromPrimitive)]`.
+#[test]
+fn a_crate_that_only_a_macro_names_is_found_in_the_message() {
+    let compilation = failed_with(include_str!("error-in-a-macro.jsonl"));
+    assert!(compilation.errors[0].maybe_unresolved.contains(&"num_traits".into()));
+}
+
 #[test]
 fn a_missing_file_is_noticed_in_either_wording() {
     let as_in_1_100 = RECORDED[1].replace("couldn't read", "couldn't find file");

@@ -35,6 +35,18 @@ fn only_a_crate_that_atcoder_lacks_is_named_as_such() {
 }
 
 #[test]
+fn a_slip_in_a_module_with_a_crates_name_compiles_no_crate() {
+    let folder = folder_with_file(
+        "macro_rules! one { () => { std::num::Wraping::from(1) } }
+        fn main() { std::num::NonZeroUsiz::new(1); one!(); }",
+    );
+    let call = test_file("agc014d", &folder).with(|it| it.env(cache::VARIABLE, folder.path()));
+    let outcome = Outcome::of_a_build(call);
+    assert_refused(&outcome, "--> e.rs:2:31");
+    assert!(!outcome.stderr.contains("compiling AtCoder's"), "{outcome:?}");
+}
+
+#[test]
 fn a_crate_that_another_brings_in_has_atcoders_features() {
     let source = r#"
         use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
