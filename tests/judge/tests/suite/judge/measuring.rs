@@ -3,17 +3,29 @@
 
 use crate::common::*;
 
-#[test]
-#[ignore = "it measures a whole test of CF1110G, so .ci/run runs it"]
-fn eight_jobs_do_not_multiply_the_judges_own_memory() {
+/// In megabytes, over a whole test of CF1110G.
+fn peak_with_eight_jobs(variables: &[(&str, &str)]) -> u64 {
     use wait4::Wait4;
     let mut call = judge("test cf1110g --jobs 8 --time-limit 100 --");
     call.arg(BuildKind::Pasted.binary("cf1110g")).stdout(std::process::Stdio::null());
+    let ended = call.envs(variables.iter().copied()).spawn().unwrap().wait4().unwrap();
+    assert!(ended.status.success());
+    ended.rusage.maxrss >> 20
+}
+
+#[test]
+#[ignore = "it measures a whole test of CF1110G, so .ci/run runs it"]
+fn eight_jobs_do_not_multiply_the_judges_own_memory() {
     // By default glibc keeps freed memory for each thread, which blurs what the judge holds.
-    call.env("MALLOC_ARENA_MAX", "1");
-    let ended = call.spawn().unwrap().wait4().unwrap();
-    let megabytes = ended.rusage.maxrss >> 20;
-    assert!(ended.status.success() && megabytes < 200, "{megabytes} MB");
+    let megabytes = peak_with_eight_jobs(&[("MALLOC_ARENA_MAX", "1")]);
+    assert!(megabytes < 200, "{megabytes} MB");
+}
+
+#[test]
+#[ignore = "it measures a whole test of CF1110G, so .ci/run runs it"]
+fn eight_jobs_stay_within_a_loose_bound_as_users_run_them() {
+    let megabytes = peak_with_eight_jobs(&[]);
+    assert!(megabytes < 400, "{megabytes} MB");
 }
 
 #[test]
