@@ -1,0 +1,187 @@
+//! What to say about each cause, by language. Each hint stands on its own, as an installed judge has
+//! no docs to point to.
+
+use crate::definition::game::Site;
+use crate::judging::contestant::Contestant;
+use crate::run::language::may_be_native;
+use Language::*;
+use std::path::Path;
+
+#[derive(Clone, Copy)]
+pub enum Cause {
+    UnreadInput,
+    CappedStack,
+    StackOfAThread,
+    StackOfJava,
+    HeapOfJava,
+    StackOfNode,
+    StackOfPython,
+    MemoryOfTheRuntime,
+    StillCompiling,
+    Fastout,
+    NoFlush,
+    DebugBuild,
+    HugeAllocation,
+    Signal,
+    CorruptMemory,
+    NoOutput,
+    DebugOutput,
+}
+
+/// As far as the call shows it.
+#[derive(Clone, Copy)]
+enum Language {
+    RustFile,
+    RustUnderCargo,
+    /// Perhaps C, C++ or Rust.
+    Native,
+    Java,
+    Node,
+    PyPy,
+    Other,
+}
+
+/// Who gets the advice.
+#[derive(Clone, Copy)]
+pub struct Audience {
+    language: Language,
+    site: Site,
+}
+
+impl Audience {
+    pub fn of(contestant: &Contestant) -> Self {
+        let command = &contestant.program.command;
+        let program = Path::new(&command[0]).file_stem().unwrap_or_default().to_string_lossy();
+        let language = match &*program {
+            _ if contestant.rust_source.is_some() => RustFile,
+            "cargo" => RustUnderCargo,
+            "java" => Java,
+            "node" => Node,
+            name if name.starts_with("pypy") => PyPy,
+            _ if may_be_native(command) => Native,
+            _ => Other,
+        };
+        Self { language, site: contestant.game.site }
+    }
+
+    /// `None` if it is no usual cause in this language.
+    pub fn advice_on(self, cause: Cause) -> Option<String> {
+        let advice: &str = match (cause, self.language) {
+            (Cause::UnreadInput, _) => &self.on_unread_input(),
+            (Cause::CappedStack, Node) => {
+                "--stack-size does not enlarge this system's stack: recurse less deeply, or use a \
+                 loop"
+            }
+            (Cause::CappedStack, _) => &self.on_a_capped_stack(),
+            (Cause::NoFlush, _) => &self.on_no_flush()?,
+            (Cause::NoOutput, _) => &self.on_no_output(),
+            (Cause::DebugOutput, _) => &self.on_debug_output(),
+            (Cause::StackOfAThread, _) => {
+                "a thread has only the stack that it asks for with stack_size"
+            }
+            (Cause::StackOfJava, _) => "Java has its own stack limit: run java -Xss256m -Xmx200m",
+            (Cause::HeapOfJava, _) | (Cause::MemoryOfTheRuntime, Java) => {
+                "run java -Xmx200m: a larger heap can pass 256 MB before Java collects it, and a \
+                 smaller one can starve a program that fits. If you do already, use arrays of int"
+            }
+            (Cause::StackOfNode, _) => "Node has its own stack limit: run node --stack-size=200000",
+            (Cause::StackOfPython, _) => {
+                "call sys.setrecursionlimit, well above N. In Python 3.12 and 3.13, recursion \
+                 through functools.lru_cache fails even so: use a dictionary, or a loop"
+            }
+            (Cause::MemoryOfTheRuntime, PyPy) => {
+                "deep recursion takes far more memory in PyPy than in CPython: use a loop"
+            }
+            (Cause::StillCompiling, RustUnderCargo) => {
+                "cargo may still have been compiling: build first, with cargo build --release, and \
+                 give the path of the binary"
+            }
+            (Cause::Fastout, _) => {
+                "remove #[fastout]: it keeps all output in a buffer of its own until the function \
+                 ends, and no flush reaches that"
+            }
+            (Cause::DebugBuild, _) => {
+                "a debug build is many times slower: build with --release, and run it from \
+                 target/release"
+            }
+            (Cause::HugeAllocation, RustFile) => {
+                "it asked for more memory than there is: look for a size that is far too large"
+            }
+            (Cause::Signal, RustFile) => {
+                "look for a call of abort, or a mistake in unsafe code. Built by rustc without -O \
+                 and run on the saved input, it names a get_unchecked that is out of range"
+            }
+            (Cause::Signal | Cause::CorruptMemory, Native) => {
+                "in C or C++, build with -g -fsanitize=address,undefined to see the line that is \
+                 at fault"
+            }
+            _ => return None,
+        };
+        Some(advice.into())
+    }
+
+    fn on_unread_input(self) -> String {
+        let cure = match self.language {
+            Native => {
+                ": in C or C++, look for a freopen. If ONLINE_JUDGE guards it, compile with \
+                 -DONLINE_JUDGE"
+            }
+            _ => "",
+        };
+        format!("it seems that the program has not read its input, which comes on stdin{cure}")
+    }
+
+    fn on_a_capped_stack(self) -> String {
+        let stack = match self.language {
+            RustFile => "stack_size",
+            Native => {
+                "stack. If there is no deep recursion, build C or C++ with \
+                 -fsanitize=address,undefined"
+            }
+            _ => "stack",
+        };
+        format!(
+            "the real judge gives deep recursion more room: recurse in a thread with a large {stack}"
+        )
+    }
+
+    fn on_no_flush(self) -> Option<String> {
+        let in_rust = match self.language {
+            RustFile => return None, // `println!` flushes, and the verdict names the other causes.
+            Native | RustUnderCargo => {
+                ". In Rust, remove #[fastout] instead: no flush reaches its buffer"
+            }
+            _ => "",
+        };
+        Some(format!("flush after each line{in_rust}"))
+    }
+
+    fn on_no_output(self) -> String {
+        let suspects = match self.language {
+            RustFile => "a buffer that is not flushed, as before process::exit",
+            Native => "a freopen that was left in, or a buffer that is not flushed",
+            _ => "output that goes to a file, or a buffer that is not flushed",
+        };
+        format!("nothing was printed: look for {suspects}")
+    }
+
+    fn on_debug_output(self) -> String {
+        let guard = match self.site {
+            Site::AtCoder => ", or only while the environment variable ATCODER is unset",
+            Site::Codeforces => "",
+        };
+        let on_the_define = match (self.site, self.language) {
+            (Site::AtCoder, Native) => {
+                ". AtCoder defines ONLINE_JUDGE for C++ (here: g++ -DONLINE_JUDGE), but not for Rust"
+            }
+            (Site::AtCoder, RustFile) => ". AtCoder does not define ONLINE_JUDGE for Rust",
+            (Site::Codeforces, Native) => {
+                ", or guard it with ONLINE_JUDGE. If you compile the program yourself, define that \
+                 too, as with g++ -DONLINE_JUDGE"
+            }
+            (Site::Codeforces, RustFile) => ", or guard it with #[cfg(not(ONLINE_JUDGE))]",
+            _ => "",
+        };
+        format!("only answers belong on stdout: print debug output to stderr{guard}{on_the_define}")
+    }
+}
