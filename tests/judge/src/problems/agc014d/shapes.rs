@@ -17,7 +17,7 @@ pub const SHAPES: &[Shape] = &[
     Shape::new("near-matched", 4, Random(near_matched), "matched, but for three odd branches"),
     Shape::new("equal-sides", 6, Random(equal_sides), "no perfect matching, but equal sides"),
     Shape::new("deep-matched", 8, Fixed(deep_matched), "two forks far from the leaves, matched"),
-    Shape::new("deep-defects", 6, Fixed(deep_defects), "the same with three odd branches on each"),
+    Shape::new("deep-defects", 6, Fixed(deep_defects), "two forks with three long odd arms each"),
     Shape::new("deep-hubs", 14, Fixed(deep_hubs), "two vertices with five long odd branches each"),
     Shape::new("large-hubs", 10, Fixed(large_hubs), "two vertices with many odd branches"),
     Shape::new("many-hubs", 10, Fixed(many_hubs), "many vertices with three odd branches"),
@@ -69,7 +69,8 @@ fn deep_hubs(n: usize) -> Board {
     stretched(&row_of_hubs(2, 5), n)
 }
 
-/// Here and in `many_hubs`, a branch gets three vertices, so that no two leaves are twins.
+/// Here and in `many_hubs`, the branches are few enough to get three vertices each. So from n = 20 on,
+/// no two leaves are twins.
 fn large_hubs(n: usize) -> Board {
     let room = (n - 4) / 6;
     let branches = if room % 2 == 1 { room } else { room - 1 };

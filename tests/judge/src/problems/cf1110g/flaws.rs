@@ -13,25 +13,25 @@ pub const SHAPES: &[Shape] = &[
     Shape::new("deep-cross", 8, Fixed(|n| arms(2).in_a(path, n)), "four long arms"),
 ];
 
-/// What the middle vertex of a drawn shape gets.
+/// What is added at the middle vertex of a drawn shape.
 #[derive(Clone, Copy)]
 pub struct Flaw {
-    /// The second is the next vertex.
-    whites: usize,
+    /// How many vertices in a row are white, from the middle one on.
+    white_run: usize,
     leaves: usize,
     long_arms: usize,
 }
 
-const NONE: Flaw = Flaw { whites: 0, leaves: 0, long_arms: 0 };
-const WHITE: Flaw = Flaw { whites: 1, ..NONE };
+const NONE: Flaw = Flaw { white_run: 0, leaves: 0, long_arms: 0 };
+const WHITE: Flaw = Flaw { white_run: 1, ..NONE };
 
 /// The ways to meet rule 2, those to meet rule 1, and the draw itself.
 pub const FLAWS: [Flaw; 8] = [
     WHITE,
-    Flaw { whites: 2, ..NONE },
+    Flaw { white_run: 2, ..NONE },
     Flaw { leaves: 1, ..NONE },
     arms(1),
-    Flaw { whites: 1, ..arms(1) },
+    Flaw { white_run: 1, ..arms(1) },
     arms(2),
     arms(3),
     NONE,
@@ -51,6 +51,6 @@ impl Flaw {
         let middle = board.size() / 2;
         hang_paths(&mut board, middle, 1, self.leaves);
         hang_paths(&mut board, middle, arm, self.long_arms);
-        board.with_marks(middle..middle + self.whites)
+        board.with_marks(middle..middle + self.white_run)
     }
 }

@@ -116,13 +116,24 @@ fn remoteness(board: &Board) -> Vec<usize> {
     distance
 }
 
-/// Whether one or two vertices are such, each thousands of edges from each leaf and from vertex 1.
-fn has_remote(board: &Board, degree: usize, is_white: bool) -> bool {
+/// A kind of vertex.
+#[derive(Clone, Copy)]
+enum Kind {
+    Free { degree: usize },
+    White { degree: usize },
+}
+
+/// Whether the board has just one or two vertices of this kind, and they lie thousands of edges from
+/// each leaf and from vertex 1. A program that searches only so far from those sees none.
+fn hides_far_inside(board: &Board, kind: Kind) -> bool {
     if board.size() < 4000 {
         return false;
     }
     let neighbours = board.neighbours();
-    let fits = |&v: &Vertex| neighbours[v].len() == degree && board.marked[v] == is_white;
+    let fits = |&v: &Vertex| match kind {
+        Kind::Free { degree } => !board.marked[v] && neighbours[v].len() == degree,
+        Kind::White { degree } => board.marked[v] && neighbours[v].len() == degree,
+    };
     let fitting = board.vertices().filter(fits).collect_vec();
     if !(1..=2).contains(&fitting.len()) {
         return false;
@@ -153,8 +164,10 @@ fn hidden_defects(board: &Board) -> Vec<usize> {
 #[test]
 fn the_test_data_of_agc014d_exposes_each_family_of_mistakes() {
     let own: &[Mistake] = &[
-        ("depth from 1 one short", |input| is_deepest(&input.boards[0], 100_000, 1)),
-        ("depth from N one short", |input| is_deepest(&input.boards[0], 100_000, 100_000)),
+        ("a depth limit of N - 2, from root 1", |input| is_deepest(&input.boards[0], 100_000, 1)),
+        ("a depth limit of N - 2, from root N", |input| {
+            is_deepest(&input.boards[0], 100_000, 100_000)
+        }),
         ("Kuhn's matching", |input| {
             let forward = (1..100_000).map(|v| [v, v + 1]);
             input.boards[0].edges.iter().copied().eq(forward)
@@ -166,13 +179,16 @@ fn the_test_data_of_agc014d_exposes_each_family_of_mistakes() {
             input.expected == ["Second"] && has_degree(&input.boards[0], 50_000)
         }),
         ("giving up, and guessing Second", |input| {
-            has_remote(&input.boards[0], 3, false) && hidden_defects(&input.boards[0]) == [3, 3]
+            hides_far_inside(&input.boards[0], Kind::Free { degree: 3 })
+                && hidden_defects(&input.boards[0]) == [3, 3]
         }),
         ("giving up at a fork, and guessing First", |input| {
-            input.expected == ["Second"] && has_remote(&input.boards[0], 3, false)
+            input.expected == ["Second"]
+                && hides_far_inside(&input.boards[0], Kind::Free { degree: 3 })
         }),
         ("giving up, but not on small defects", |input| {
-            has_remote(&input.boards[0], 7, false) && hidden_defects(&input.boards[0]) == [5, 5]
+            hides_far_inside(&input.boards[0], Kind::Free { degree: 7 })
+                && hidden_defects(&input.boards[0]) == [5, 5]
         }),
         ("a one-byte count of odd branches", |input| hidden_defects(&input.boards[0]) == [257; 2]),
         ("a one-byte count of defects", |input| hidden_defects(&input.boards[0]) == [3; 256]),
@@ -282,8 +298,10 @@ fn steps_from_white_leaves(board: &Board) -> usize {
 #[test]
 fn the_test_data_of_cf1110g_exposes_each_family_of_mistakes() {
     let own: &[Mistake] = &[
-        ("depth from 1 one short", |input| is_deepest(&input.boards[0], 500_000, 1)),
-        ("depth from N one short", |input| is_deepest(&input.boards[0], 500_000, 500_000)),
+        ("a depth limit of N - 2, from root 1", |input| is_deepest(&input.boards[0], 500_000, 1)),
+        ("a depth limit of N - 2, from root N", |input| {
+            is_deepest(&input.boards[0], 500_000, 500_000)
+        }),
         ("no room for all the gadgets", |input| input.boards[0].marks().count() == 499_999),
         ("a one-byte count of whites", |input| input.boards[0].marks().count() == 256),
         ("a one-byte count of cases", |input| input.boards.len() == 256),
@@ -296,13 +314,19 @@ fn the_test_data_of_cf1110g_exposes_each_family_of_mistakes() {
             input.boards.last().unwrap().size() > 1000 * input.boards[0].size()
         }),
         ("overlooking a remote fork", |input| {
-            input.boards.iter().any(|it| has_remote(it, 3, false))
+            input.boards.iter().any(|it| hides_far_inside(it, Kind::Free { degree: 3 }))
         }),
-        ("the same for degree 4", |input| input.boards.iter().any(|it| has_remote(it, 4, false))),
-        ("the same for degree 5", |input| input.boards.iter().any(|it| has_remote(it, 5, false))),
-        ("the same for white", |input| input.boards.iter().any(|it| has_remote(it, 2, true))),
+        ("the same for degree 4", |input| {
+            input.boards.iter().any(|it| hides_far_inside(it, Kind::Free { degree: 4 }))
+        }),
+        ("the same for degree 5", |input| {
+            input.boards.iter().any(|it| hides_far_inside(it, Kind::Free { degree: 5 }))
+        }),
+        ("the same for white", |input| {
+            input.boards.iter().any(|it| hides_far_inside(it, Kind::White { degree: 2 }))
+        }),
         ("the same for a white fork", |input| {
-            input.boards.iter().any(|it| has_remote(it, 3, true))
+            input.boards.iter().any(|it| hides_far_inside(it, Kind::White { degree: 3 }))
         }),
         ("clearing too little before a draw", |input| follows_a_large_case(input, "Draw")),
         ("clearing too little before a win", |input| follows_a_large_case(input, "White")),
@@ -333,8 +357,8 @@ fn the_small_boards_of_cf1110g_are_split_into_legal_inputs() {
 #[test]
 fn the_test_data_of_abc398e_exposes_each_family_of_mistakes() {
     let mistakes: &[Mistake] = &[
-        ("depth from 1 one short", |input| is_deepest(&input.boards[0], 100, 1)),
-        ("depth from N one short", |input| is_deepest(&input.boards[0], 100, 100)),
+        ("a depth limit of N - 2, from root 1", |input| is_deepest(&input.boards[0], 100, 1)),
+        ("a depth limit of N - 2, from root N", |input| is_deepest(&input.boards[0], 100, 100)),
         ("room for 98 neighbours", |input| is_star_of(input, 100)),
     ];
     assert_all_exposed(&abc398e::GAME, mistakes);
