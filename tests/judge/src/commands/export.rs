@@ -4,6 +4,7 @@ use super::arguments::{DEFAULT_SEED, problem};
 use crate::definition::game::Game;
 use crate::files::write_together;
 use crate::judging::plan::PlannedInput;
+use crate::show::count::counted;
 use crate::show::shell;
 use crate::show::terminal::{print, progress_bar};
 use anyhow::{Result, ensure};
@@ -65,8 +66,8 @@ pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<()> {
         write_together(folder, &files, &[])?;
     }
     let place = shell::path(folder);
-    let pairs = if count == 1 { "pair" } else { "pairs" };
-    print(&format!("exported {count} {pairs} to {place}, {} in all\n", HumanBytes(bytes)))
+    let pairs = counted(count, "pair", "pairs");
+    print(&format!("exported {pairs} to {place}, {} in all\n", HumanBytes(bytes)))
 }
 
 /// Only letters, digits and hyphens, which every tool and system takes.

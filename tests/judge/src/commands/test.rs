@@ -13,6 +13,7 @@ use crate::judging::trial::Passed;
 use crate::project::checkout::{Checkout, judge_command};
 use crate::project::samples::SampleFile;
 use crate::run::protocol::Limits;
+use crate::show::count::counted;
 use crate::show::shell;
 use crate::show::terminal::print;
 use anyhow::Result;
@@ -67,6 +68,9 @@ pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
     let Some(report) = report else {
         let worst = figures("worst ", passed.worst, limits);
         print(&format!("accepted: {}\n{worst}\n", inputs(passed.count)))?;
+        if let Some(slowest) = passed.slowest {
+            print(&format!("slowest: {}\n", plan[slowest].origin))?;
+        }
         return Ok(SUCCESS);
     };
     print(&report.describe(&contestant))?;
@@ -101,7 +105,7 @@ fn print_next_steps(options: &Options, report: &Report, folder: &Path) -> Result
 }
 
 fn inputs(count: usize) -> String {
-    format!("{count} input{}", if count == 1 { "" } else { "s" })
+    counted(count, "input", "inputs")
 }
 
 impl Options {

@@ -49,6 +49,12 @@ pub struct Failure {
     pub fell_silent: bool,
 }
 
+impl Failure {
+    pub fn stderr(&self) -> Option<&str> {
+        Some(self.run.stderr.trim()).filter(|text| !text.is_empty())
+    }
+}
+
 impl Contestant {
     /// A command of the user's, which runs where the user is.
     pub fn new(game: &'static Game, command: Vec<OsString>, seed: u64) -> Self {
@@ -121,7 +127,7 @@ impl Contestant {
             false => "no exit in time, though it mostly slept or waited",
         };
         let verdict = if run.stdout.len() >= MOST_OUTPUT {
-            Some(Verdict::WrongAnswer(format!("over {} MB of output", MOST_OUTPUT >> 20)))
+            Some(Verdict::wrong_output(format!("over {} MB of output", MOST_OUTPUT >> 20)))
         } else {
             Verdict::of_exit(&run, self.program.limits, if_late)
                 .or_else(|| Verdict::of_output(&input.expected, output))
@@ -151,7 +157,7 @@ impl Contestant {
                 dialogue.reason(&ProtocolError::Timeout)
             }
         };
-        let of_lines = result.as_ref().err().map(|why| Verdict::WrongAnswer(dialogue.reason(why)));
+        let of_lines = result.as_ref().err().map(|why| Verdict::wrong_output(dialogue.reason(why)));
         let verdict = match result {
             // After a bad line, it does not matter how the program ended.
             Err(ProtocolError::Wrong(_) | ProtocolError::Malformed(_)) => of_lines,

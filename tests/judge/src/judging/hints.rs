@@ -25,7 +25,7 @@ pub fn hints(failure: &Failure, contestant: &Contestant, input: &Input) -> Vec<S
 fn likeliest_cause(failure: &Failure, contestant: &Contestant, input: &Input) -> Option<String> {
     let Failure { verdict, run, dialogue, fell_silent } = failure;
     let says = |text| run.stderr.contains(text);
-    let is_wrong = matches!(verdict, WrongAnswer(_));
+    let is_wrong = matches!(verdict, WrongAnswer { .. });
     let has_fastout = contestant.rust_source.as_deref().is_some_and(has_fastout);
     let is_silent = match dialogue {
         Some(dialogue) => dialogue.answers == 0 && run.exit == Exit::Success,

@@ -5,6 +5,7 @@ use crate::definition::recipe::Recipe;
 use crate::interactive::dialogue::FAREWELL;
 use crate::playing::playable::Answer;
 use crate::problems::abc398e::sides::legal_moves;
+use crate::show::section::is_long;
 use crate::tree::board::Board;
 
 #[derive(Clone)]
@@ -35,6 +36,11 @@ impl Input {
 
     pub fn with_answers(game: &Game, boards: Vec<Board>, expected: Vec<Answer>) -> Self {
         Self { text: (game.write)(&boards), expected, boards }
+    }
+
+    /// Whether it is too long for a report to print it whole.
+    pub fn is_large(&self) -> bool {
+        is_long(&self.text)
     }
 
     pub fn expected_text(&self) -> String {

@@ -1,14 +1,20 @@
 //! The report on a failure.
 
+use super::clues::Clue;
 use super::contestant::{Contestant, Failure};
 use super::hints;
 use super::input::Input;
+use super::outline::outline;
 use super::trial::{Chance, Finding, Tally};
 use crate::run::protocol::{Limits, Usage};
-use crate::show::section::section;
+use crate::show::section::{LINES_AT_EACH_END, section};
 use crate::tree::board::total_size;
 use indicatif::HumanCount;
+use itertools::Itertools;
+use std::cmp::Reverse;
 
+/// With the notes before it and the figures and commands after it, a report then fits 90 lines.
+const MOST_LINES: usize = 80;
 /// Marks of the line of a crash report that names the cause.
 const HEADLINES: [&str; 5] = ["Error", "ERROR", "Exception", "error:", "panicked"];
 const SHRINKING_STOPPED: &str =
@@ -21,6 +27,7 @@ pub struct Report {
     pub chance: Option<Chance>,
     pub tally: Tally,
     pub is_shrinking_unfinished: bool,
+    pub clues: Vec<Clue>,
     origin: String,
     original_size: usize,
     may_be_the_jobs: bool,
@@ -36,6 +43,7 @@ impl Report {
             chance: finding.chance,
             tally,
             is_shrinking_unfinished: false,
+            clues: Vec::new(),
             origin: origin.into(),
             may_be_the_jobs: finding.may_be_the_jobs,
             within_the_limit: finding.within_the_limit,
@@ -54,10 +62,17 @@ impl Report {
         for hint in hints::hints(&self.failure, contestant, &self.input) {
             text += &format!("hint: {hint}\n");
         }
-        format!("{text}\n{}", self.sections())
+        text.push('\n');
+        if self.input.is_large() {
+            text += &self.outlines();
+        }
+        let room = MOST_LINES.saturating_sub(text.lines().count());
+        let ever_shorter = (1..=LINES_AT_EACH_END).rev().map(|ends| self.sections(ends));
+        let fitting = ever_shorter.find_or_last(|sections| sections.lines().count() <= room);
+        text + &fitting.unwrap_or_default()
     }
 
-    /// How the input was found, and how far the failure can be trusted to come again.
+    /// How the input was found, what the failure depends on, and whether it will come again.
     pub fn remarks(&self, limits: Limits) -> Vec<String> {
         let mut remarks = Vec::new();
         let size = total_size(&self.input.boards);
@@ -67,6 +82,7 @@ impl Report {
         if self.is_shrinking_unfinished {
             remarks.push(SHRINKING_STOPPED.into());
         }
+        remarks.extend(self.clues.iter().map(Clue::to_string));
         if let Some(usage) = self.within_the_limit {
             remarks.push(format!("alone, the same input passed: {}", figures("", usage, limits)));
         }
@@ -86,28 +102,46 @@ impl Report {
         remarks
     }
 
-    /// What the program was given, and what it printed.
-    fn sections(&self) -> String {
-        let expected = self.input.expected_text();
+    /// Of the case whose answer is wrong, if that is known, and of the largest other one.
+    fn outlines(&self) -> String {
+        let boards = &self.input.boards;
+        let wrong = self.failure.verdict.wrong_case();
+        let others = (0..boards.len()).filter(|&case| Some(case) != wrong);
+        let largest = others.min_by_key(|&case| Reverse(boards[case].size()));
         let mut text = String::new();
-        if let Some(dialogue) = &self.failure.dialogue {
-            let heading = format!("transcript (the judge {})", dialogue.opponent.habit());
-            text += &section(&heading, &dialogue.transcript, &[]);
-            text += &section("winning side", &expected, &[]);
-        } else {
-            text += &section("input", &self.input.text, &[]);
-            text += &section("expected", &expected, &[]);
-            text += &section("actual", &self.failure.run.stdout, &[]);
-        }
-        if let Some(stderr) = self.stderr() {
-            text += &section("stderr", stderr, &headline(stderr));
+        for case in wrong.into_iter().chain(largest).sorted() {
+            let heading = match boards.len() {
+                1 => "outline".into(),
+                cases => format!("outline of case {} of {cases}", case + 1),
+            };
+            text += &section(&heading, &outline(&boards[case]), LINES_AT_EACH_END, &[]);
         }
         text
     }
 
-    pub fn stderr(&self) -> Option<&str> {
-        Some(self.failure.run.stderr.trim()).filter(|text| !text.is_empty())
+    /// What the program was given, and what it printed, each with `ends` lines at either end.
+    fn sections(&self, ends: usize) -> String {
+        // A small input has no outline, so none of it may go.
+        let ends_of_the_input = if self.input.is_large() { ends } else { LINES_AT_EACH_END };
+        let expected = self.input.expected_text();
+        let mut text = String::new();
+        if let Some(dialogue) = &self.failure.dialogue {
+            let heading = format!("transcript (the judge {})", dialogue.opponent.habit());
+            text += &section(&heading, &dialogue.transcript, ends_of_the_input, &[]);
+            text += &section("winning side", &expected, ends, &[]);
+        } else {
+            text += &section("input", &self.input.text, ends_of_the_input, &[]);
+            text += &section("expected", &expected, ends, &[]);
+            text += &section("actual", &self.failure.run.stdout, ends, &[]);
+        }
+        text + &stderr_section(&self.failure, ends)
     }
+}
+
+/// Empty if the program wrote nothing there.
+pub fn stderr_section(failure: &Failure, lines_at_each_end: usize) -> String {
+    let Some(stderr) = failure.stderr() else { return String::new() };
+    section("stderr", stderr, lines_at_each_end, &headline(stderr))
 }
 
 /// Time and memory beside their limits, each after `prefix`.
@@ -124,3 +158,6 @@ fn headline(stderr: &str) -> Vec<usize> {
     let found = stderr.lines().position(|line| HEADLINES.iter().any(|mark| line.contains(mark)));
     found.map_or(Vec::new(), |index| vec![index, index + 1])
 }
+
+#[cfg(test)]
+mod tests;

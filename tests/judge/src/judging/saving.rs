@@ -21,7 +21,7 @@ const ALL_FILES: [&str; 3] = [INPUT_FILE, ANSWER_FILE, STDERR_FILE];
 pub fn save(report: &Report, game: &Game, folder: &Path) -> Result<()> {
     let sample = report.input.as_sample(game);
     let mut files = vec![(INPUT_FILE.into(), sample.input), (ANSWER_FILE.into(), sample.output)];
-    if let Some(stderr) = report.stderr() {
+    if let Some(stderr) = report.failure.stderr() {
         files.push((STDERR_FILE.into(), format!("{stderr}\n")));
     }
     write_together(folder, &files, &ALL_FILES)
@@ -30,7 +30,7 @@ pub fn save(report: &Report, game: &Game, folder: &Path) -> Result<()> {
 /// The lines that name the saved files.
 pub fn places(report: &Report, folder: &Path) -> String {
     let mut lines = format!("saved:   {} and .out\n", shell::path(&folder.join(INPUT_FILE)));
-    if report.stderr().is_some() {
+    if report.failure.stderr().is_some() {
         lines += &format!("stderr:  {}\n", shell::path(&folder.join(STDERR_FILE)));
     }
     lines

@@ -1,5 +1,6 @@
 //! Holds a trial with the real program, shows its progress, and shrinks its failure.
 
+use super::clues;
 use super::contestant::Contestant;
 use super::jobs::InputId;
 use super::plan::PlannedInput;
@@ -37,6 +38,11 @@ pub fn run(contestant: &Contestant, plan: &[PlannedInput], jobs: usize) -> Resul
         bar.force_draw();
         let judge = |input: &_, limits| contestant.with_limits(limits).judge(input);
         shrinking::shrink_failure(&mut report, game, contestant.program.limits, judge)?;
+    }
+    // Shrinking may have shown it to be chance after all.
+    if report.chance.is_none() {
+        let judge = |input: &_| contestant.judge(input);
+        report.clues = clues::find(game, &report.input, &report.failure.verdict, judge)?;
     }
     Ok(Conclusion { passed, report: Some(report) })
 }

@@ -8,7 +8,7 @@ use super::verdict::Verdict;
 use crate::definition::game::Game;
 use crate::run::protocol::Limits;
 use crate::tree::board::{Board, total_size};
-use crate::tree::shrink::{Candidate, shrink};
+use crate::tree::shrink::{Candidate, renumbered, shrink};
 use anyhow::Result;
 use std::collections::HashSet;
 use std::hash::BuildHasher;
@@ -43,7 +43,15 @@ pub fn shrink_failure(
         tally: &mut report.tally,
         smallest: None,
     };
-    shrink(report.input.boards.clone(), |boards| search.try_out(boards, &mut judge))?;
+    let mut start = report.input.boards.clone();
+    // Shrinking renumbers too, but with a large input its budget may not last until then.
+    if report.input.is_large() {
+        let in_order: Vec<_> = start.iter().map(renumbered).collect();
+        if in_order != start && search.try_out(&in_order, &mut judge)? == Candidate::Fails {
+            start = in_order;
+        }
+    }
+    shrink(start, |boards| search.try_out(boards, &mut judge))?;
     report.is_shrinking_unfinished = search.budget.is_zero();
     match search.smallest {
         Some(smallest) => adopt_if_it_fails_again(report, smallest, limits, judge),
@@ -92,7 +100,7 @@ fn with_margin(mut limits: Limits, verdict: &Verdict) -> Limits {
     match verdict {
         Verdict::TimeLimit(_) => limits.time = limits.time.mul_f64(TIME_MARGIN),
         Verdict::MemoryLimit(_) => limits.bytes = (limits.bytes as f64 * MEMORY_MARGIN) as u64,
-        Verdict::WrongAnswer(_) | Verdict::RuntimeError(_) => {}
+        Verdict::WrongAnswer { .. } | Verdict::RuntimeError(_) => {}
     }
     limits
 }
@@ -154,6 +162,7 @@ mod tests {
     use super::*;
     use crate::judging::scripted::{Behaviour, LIMITS, report_on_a_path};
     use crate::problems::agc014d::GAME;
+    use crate::tree::shapes::path;
 
     /// Starts from a failure on a path of 9. The script gets a size and its number of earlier runs.
     fn shrunk(script: impl Fn(usize, usize) -> Behaviour) -> Report {
@@ -206,6 +215,32 @@ mod tests {
         let report = shrunk(|n, _| Behaviour::TakesMegabytes(megabytes(n)));
         assert_eq!(size(&report), 7);
         assert_eq!(report.failure.verdict.to_string(), "memory limit: over 256 MB in use");
+    }
+
+    /// Each run is so slow that the budget ends before any smaller input is found.
+    fn after_a_few_runs(board: &Board, script: impl Fn(&Board) -> Behaviour) -> Board {
+        let mut report = report_on_a_path(board.size(), Behaviour::Errs);
+        report.input = Input::new(&GAME, vec![board.clone()]);
+        let judge = |input: &Input, limits| {
+            let is_whole = input.boards[0].size() == board.size();
+            let behaviour = if is_whole { script(&input.boards[0]) } else { Behaviour::Passes };
+            let mut judgement = behaviour.judged(limits);
+            judgement.usage.time = Duration::from_secs(4);
+            Ok(judgement)
+        };
+        shrink_failure(&mut report, &GAME, LIMITS, judge).unwrap();
+        report.input.boards.remove(0)
+    }
+
+    #[test]
+    fn a_large_input_is_renumbered_first_if_it_then_fails_in_the_same_way() {
+        let shuffled = path(99).shuffled(&mut fastrand::Rng::with_seed(1));
+        assert_eq!(after_a_few_runs(&shuffled, |_| Behaviour::Errs), path(99));
+        for in_order in [Behaviour::Passes, Behaviour::Crashes] {
+            let script =
+                |board: &Board| if *board == shuffled { Behaviour::Errs } else { in_order };
+            assert_eq!(after_a_few_runs(&shuffled, script), shuffled);
+        }
     }
 
     #[test]

@@ -29,6 +29,8 @@ pub struct Outcome {
 pub struct Passed {
     pub count: usize,
     pub worst: Usage,
+    /// The one that took the worst time.
+    pub slowest: Option<InputId>,
 }
 
 /// How often the program was started, and how often it failed.
@@ -54,6 +56,16 @@ pub struct Finding {
 pub enum Chance {
     OfThisFailure,
     OfAnotherFailure,
+}
+
+impl Passed {
+    fn add(&mut self, input: InputId, usage: Usage) {
+        if self.slowest.is_none() || usage.time > self.worst.time {
+            self.slowest = Some(input);
+        }
+        self.count += 1;
+        self.worst = self.worst.or_worse(usage);
+    }
 }
 
 impl Tally {
@@ -86,8 +98,7 @@ impl Trial<'_> {
                 outcome.tally.count(&again);
                 return Ok(Some(Finding::new(input, failure, again, had_company)));
             }
-            outcome.passed.count += 1;
-            outcome.passed.worst = outcome.passed.worst.or_worse(usage);
+            outcome.passed.add(input, usage);
         }
         Ok(None)
     }
@@ -95,7 +106,7 @@ impl Trial<'_> {
     /// A few large inputs run early, and may overtake a tiny one that shows the same mistake better.
     fn on_a_tiny_input(&self, first: Finding, outcome: &mut Outcome) -> Result<Finding> {
         let is_mistake_of_logic =
-            matches!(first.failure.verdict, Verdict::WrongAnswer(_)) && first.chance.is_none();
+            matches!(first.failure.verdict, Verdict::WrongAnswer { .. }) && first.chance.is_none();
         if !is_mistake_of_logic || self.is_tiny[first.input] {
             return Ok(first);
         }

@@ -9,13 +9,22 @@ use std::fmt::{self, Display};
 /// Each comes with its reason.
 #[derive(Clone)]
 pub enum Verdict {
-    WrongAnswer(String),
+    WrongAnswer {
+        reason: String,
+        /// The index of the first case whose answer is wrong or missing, if that is the reason.
+        case: Option<usize>,
+    },
     TimeLimit(String),
     MemoryLimit(String),
     RuntimeError(String),
 }
 
 impl Verdict {
+    /// For output that is wrong as a whole.
+    pub fn wrong_output(reason: String) -> Self {
+        Self::WrongAnswer { reason, case: None }
+    }
+
     /// A broken limit comes before a crash. `if_late` is the reason for a broken time limit.
     pub fn of_exit(run: &Run, limits: Limits, if_late: &str) -> Option<Self> {
         match &run.exit {
@@ -34,27 +43,32 @@ impl Verdict {
         matches!(self, Self::TimeLimit(_) | Self::MemoryLimit(_))
     }
 
+    pub fn wrong_case(&self) -> Option<usize> {
+        if let Self::WrongAnswer { case, .. } = *self { case } else { None }
+    }
+
     /// The first place where the output's tokens are not the expected ones.
     pub fn of_output(expected: &[Answer], output: &str) -> Option<Self> {
         let mut tokens = tokens(output);
-        for (&wanted, number) in expected.iter().zip(1..) {
+        for (case, &wanted) in expected.iter().enumerate() {
             let token = tokens.next();
             if token != Some(wanted) {
-                let case =
-                    if expected.len() > 1 { format!(" in case {number}") } else { "".into() };
+                let place =
+                    if expected.len() > 1 { format!(" in case {}", case + 1) } else { "".into() };
                 let found = token.map_or("nothing".into(), quoted);
-                return Some(Self::WrongAnswer(format!("expected {wanted}{case}, found {found}")));
+                let reason = format!("expected {wanted}{place}, found {found}");
+                return Some(Self::WrongAnswer { reason, case: Some(case) });
             }
         }
         let extra = tokens.next()?;
-        Some(Self::WrongAnswer(format!("{} after the last answer", quoted(extra))))
+        Some(Self::wrong_output(format!("{} after the last answer", quoted(extra))))
     }
 }
 
 impl Display for Verdict {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::WrongAnswer(reason) => write!(formatter, "wrong answer: {reason}"),
+            Self::WrongAnswer { reason, .. } => write!(formatter, "wrong answer: {reason}"),
             Self::TimeLimit(reason) => write!(formatter, "time limit: {reason}"),
             Self::MemoryLimit(reason) => write!(formatter, "memory limit: {reason}"),
             Self::RuntimeError(reason) => write!(formatter, "runtime error: {reason}"),

@@ -1,5 +1,6 @@
 //! Text on its way to a terminal.
 
+pub mod count;
 pub mod escape;
 pub mod section;
 pub mod shell;

@@ -2,17 +2,22 @@
 
 use super::escape::printable;
 
-const LINES_AT_EACH_END: usize = 15;
+pub const LINES_AT_EACH_END: usize = 15;
 const LONGEST_LINE: usize = 200;
 
+/// Whether a section leaves some of it out, even with the usual number of lines at each end.
+pub fn is_long(text: &str) -> bool {
+    text.lines().nth(2 * LINES_AT_EACH_END + 1).is_some()
+}
+
 /// The lines whose indices are in `kept` are shown wherever they are.
-pub fn section(heading: &str, text: &str, kept: &[usize]) -> String {
+pub fn section(heading: &str, text: &str, lines_at_each_end: usize, kept: &[usize]) -> String {
     let count = text.lines().count();
     let mut shown = format!("{heading}:\n");
     if count == 0 {
         shown += "  (nothing)\n";
     }
-    let middle = LINES_AT_EACH_END..count.saturating_sub(LINES_AT_EACH_END);
+    let middle = lines_at_each_end..count.saturating_sub(lines_at_each_end);
     let mut left_out = 0;
     for (index, line) in text.lines().enumerate() {
         if middle.len() > 1 && middle.contains(&index) && !kept.contains(&index) {

@@ -15,17 +15,22 @@ pub fn rooted_at_a_leaf(board: &Board) -> Rooted {
 
 /// A line for each vertex, with its notes in brackets.
 pub fn draw(board: &Board, notes: impl Fn(Vertex) -> Vec<String>) -> String {
-    let rooted = rooted_at_a_leaf(board);
-    subtree(rooted.order[0], &rooted, &notes).to_string()
+    draw_lines(board, |v| with_notes(v, &notes(v)))
 }
 
-fn subtree(v: Vertex, rooted: &Rooted, notes: &impl Fn(Vertex) -> Vec<String>) -> Tree<String> {
-    let label = match notes(v).join("; ") {
-        none if none.is_empty() => v.to_string(),
-        some => format!("{v} ({some})"),
-    };
+pub fn with_notes(v: Vertex, notes: &[String]) -> String {
+    if notes.is_empty() { v.to_string() } else { format!("{v} ({})", notes.join("; ")) }
+}
+
+/// Each vertex's line hangs from that of its parent.
+pub fn draw_lines(board: &Board, line: impl Fn(Vertex) -> String) -> String {
+    let rooted = rooted_at_a_leaf(board);
+    subtree(rooted.order[0], &rooted, &line).to_string()
+}
+
+fn subtree(v: Vertex, rooted: &Rooted, line: &impl Fn(Vertex) -> String) -> Tree<String> {
     let narrow = GlyphPalette { item_indent: "─ ", skip_indent: "  ", ..GlyphPalette::new() };
     let children = (1..rooted.parent.len()).filter(|&child| rooted.parent[child] == v);
-    let subtrees = children.map(|child| subtree(child, rooted, notes));
-    Tree::new(label).with_glyphs(narrow).with_leaves(subtrees)
+    let subtrees = children.map(|child| subtree(child, rooted, line));
+    Tree::new(line(v)).with_glyphs(narrow).with_leaves(subtrees)
 }

@@ -122,9 +122,8 @@ fn without_vertices(board: &Board, range: Range<usize>) -> Option<Board> {
     Some(Board::new(edges.filter(|[u, v]| u != v).collect()).with_marks(marks))
 }
 
-/// Numbers the vertices in depth-first order from a leaf, which is easier to read. Like every
-/// candidate, it is dropped if the failure depends on the old order.
-fn renumbered(board: &Board) -> Board {
+/// Numbers the vertices in depth-first order from a leaf, which is easier to read.
+pub fn renumbered(board: &Board) -> Board {
     let neighbours = board.neighbours();
     let leaf = board.vertices().find(|&v| neighbours[v].len() == 1).unwrap_or(1);
     let Rooted { order, parent } = board.rooted(leaf);

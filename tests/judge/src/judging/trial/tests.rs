@@ -44,6 +44,18 @@ fn a_right_program_runs_once_on_each_input() {
 }
 
 #[test]
+fn the_slowest_input_is_the_one_with_the_worst_time() {
+    let script = |input, _| match input {
+        7 => TakesMilliseconds(50),
+        30 => TakesMilliseconds(150),
+        60 => TakesMegabytes(200),
+        _ => Passes,
+    };
+    let Passed { slowest, worst, .. } = tried(3, script).passed;
+    assert_eq!((slowest, worst.time.as_millis()), (Some(30), 150));
+}
+
+#[test]
 fn a_failure_that_repeats_is_the_same_for_any_number_of_jobs() {
     for jobs in 1..=8 {
         let outcome = tried(jobs, |input, _| if input >= 13 { Crashes } else { Passes });
