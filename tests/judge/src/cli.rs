@@ -37,7 +37,7 @@ enum Cli {
     Export(export::Options),
     /// Be the ABC398E judge on stdin and stdout, with testlib's exit codes
     Interact(interact::Options),
-    /// Time both builds of our solution on the largest inputs: median CPU time and peak memory
+    /// Time our solution, and yours, on the largest inputs: median CPU time and peak memory
     Bench(bench::Options),
 }
 

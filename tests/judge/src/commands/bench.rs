@@ -5,19 +5,21 @@ use super::candidate::Candidate;
 use super::{REJECTED, SUCCESS};
 use crate::compiling::cache::Cache;
 use crate::compiling::pasted::Purpose;
+use crate::compiling::toolchain::Toolchain;
 use crate::definition::game::Game;
 use crate::definition::recipe::Recipe;
 use crate::interactive::referee::Opponent;
-use crate::judging::contestant::Contestant;
+use crate::judging::contestant::{Contestant, Failure};
 use crate::judging::input::Input;
-use crate::judging::verdict::Verdict;
+use crate::judging::report::stderr_section;
 use crate::problems::GAMES;
 use crate::project::builds;
-use crate::project::checkout::{Checkout, NO_CLONE};
+use crate::project::checkout::Checkout;
 use crate::run::protocol::Usage;
-use crate::show::terminal::{print, progress_bar};
+use crate::show::section::LINES_AT_EACH_END;
+use crate::show::terminal::{note, print, progress_bar};
 use crate::tree::order::Order;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::value_parser;
 use itertools::Itertools;
 
@@ -50,17 +52,19 @@ struct Entrant {
 
 /// Stops at the first wrong answer, as the time of a wrong program means nothing.
 pub fn run(options: &Options) -> Result<u8> {
-    let checkout = Checkout::around_here().context(format!("{NO_CLONE}; run bench there"))?;
+    let checkout = Checkout::around_here();
     for game in options.problem.map_or(GAMES.to_vec(), |game| vec![game]) {
-        let mut entrants = entrants(options, &checkout, game)?;
+        let mut entrants = entrants(options, checkout.as_ref(), game)?;
         let n = vertices(game, options.scale);
         for &name in game.benchmark_shapes {
             let title = format!("{} {name} {n}", game.name);
             let shape = game.shape(name)?;
             let recipe = Recipe { shape, n, order: Order::Shuffled, copies: 1, seed: DEFAULT_SEED };
             let input = Input::generated(game, &recipe);
-            if let Some((name, verdict)) = measure(&mut entrants, game, &input, options.runs)? {
+            if let Some((name, failure)) = measure(&mut entrants, game, &input, options.runs)? {
+                let verdict = &failure.verdict;
                 print(&format!("{title}: not timed, because {name} fails: {verdict}\n"))?;
+                print(&stderr_section(&failure, LINES_AT_EACH_END))?;
                 return Ok(REJECTED);
             }
             print(&table(&title, &entrants))?;
@@ -75,7 +79,11 @@ fn vertices(game: &Game, scale: u32) -> usize {
     if game.is_interactive() { (n * game.sizes.end()).isqrt() } else { n }
 }
 
-fn entrants(options: &Options, checkout: &Checkout, game: &'static Game) -> Result<Vec<Entrant>> {
+fn entrants(
+    options: &Options,
+    checkout: Option<&Checkout>,
+    game: &'static Game,
+) -> Result<Vec<Entrant>> {
     let entrant = |name, mut contestant: Contestant| {
         contestant.opponents = &[Opponent::Lowest];
         // A slow program is to be measured here, not stopped.
@@ -91,11 +99,19 @@ fn entrants(options: &Options, checkout: &Checkout, game: &'static Game) -> Resu
     };
     let built = |build| Contestant::built(game, build, DEFAULT_SEED);
     let cache = Cache::of_the_user()?;
-    let only_reads = vec![builds::example(checkout, "floor")?.into()];
-    let floor = entrant(FLOOR, Contestant::new(game, only_reads, DEFAULT_SEED));
-    let cargo = entrant("cargo", built(builds::under_cargo(checkout, game.name, &cache)?));
-    let pasted = entrant("pasted", built(builds::pasted(checkout, game, &cache)?));
-    Ok([floor, pasted, cargo].into_iter().chain(theirs).collect())
+    let toolchain = Toolchain::find(&cache)?;
+    let problem = game.name;
+
+    note("building the row floor: a program that only reads the input");
+    let mut entrants = vec![entrant(FLOOR, built(builds::floor(&toolchain, &cache)?))];
+    note(&format!("building the row pasted: our {problem}.rs, with its online judge's settings"));
+    entrants.push(entrant("pasted", built(builds::pasted(checkout, game, &toolchain, &cache)?)));
+    if let Some(checkout) = checkout {
+        note(&format!("building the row cargo: our {problem}.rs, by cargo build --release"));
+        entrants.push(entrant("cargo", built(builds::under_cargo(checkout, problem, &cache)?)));
+    }
+    entrants.extend(theirs);
+    Ok(entrants)
 }
 
 /// Fills in each entrant's runs, or returns who failed and how.
@@ -104,7 +120,7 @@ fn measure(
     game: &Game,
     input: &Input,
     runs: u32,
-) -> Result<Option<(&'static str, Verdict)>> {
+) -> Result<Option<(&'static str, Failure)>> {
     let all_that_is_read = input.as_sample(game).input;
     let mut order = entrants.iter_mut().collect_vec();
     for entrant in &mut order {
@@ -119,7 +135,7 @@ fn measure(
             }
             let judgement = contestant.judge(input)?;
             if let Some(failure) = judgement.failure {
-                return Ok(Some((name, failure.verdict)));
+                return Ok(Some((name, failure)));
             }
             runs.push(judgement.usage);
         }

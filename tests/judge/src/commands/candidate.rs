@@ -6,7 +6,7 @@ use crate::compiling::submission::{Submission, has_rusts_extension};
 use crate::compiling::toolchain::{INSTALL, OF_THE_JUDGES, Toolchain};
 use crate::definition::game::{Game, Site};
 use crate::judging::contestant::Contestant;
-use crate::project::checkout::{Checkout, NO_CLONE, judge_command};
+use crate::project::checkout::{Checkout, judge_command};
 use crate::run::language::Language;
 use crate::show::shell;
 use crate::show::terminal::note;
@@ -14,6 +14,7 @@ use anyhow::{Context, Result, bail};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+const NO_CLONE: &str = "a file to judge by default is only found inside a clone of tree-games";
 pub const ADD_DASHES: &str = "add -- before your program's command";
 pub const ONE_PROGRAM: &str = "give one Rust file, or else a command after --";
 
@@ -63,11 +64,11 @@ fn opening_note(
     toolchain: &Toolchain,
 ) -> String {
     let doing = match purpose {
-        Purpose::Verdict => "judging",
-        Purpose::Benchmark => "timing",
+        Purpose::Verdict => "judging the pasted build",
+        Purpose::Benchmark => "building the row theirs",
     };
     let mut text = format!(
-        "{doing} the pasted build: {} alone, with its online judge's settings, {} and Rust {}",
+        "{doing}: {} alone, with its online judge's settings, {} and Rust {}",
         submission.name,
         pasted::editions(site),
         toolchain.version

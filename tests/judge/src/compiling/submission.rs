@@ -15,6 +15,10 @@ pub struct Submission {
 }
 
 impl Submission {
+    pub fn new(name: &str, text: &str) -> Self {
+        Self { name: name.into(), text: text.into(), has_undecoded_bytes: false }
+    }
+
     pub fn read(file: &Path) -> Result<Self> {
         ensure!(!file.is_dir(), "{} is a folder; name the Rust file in it", shell::path(file));
         let bytes = fs::read(file).with_context(|| format!("cannot read {}", shell::path(file)))?;

@@ -6,9 +6,6 @@ use anyhow::Result;
 use std::env;
 use std::path::{Path, PathBuf};
 
-/// The error of a command that needs a clone and finds none.
-pub const NO_CLONE: &str = "our own solution is only found inside a clone of tree-games";
-
 pub struct Checkout {
     pub root: PathBuf,
 }

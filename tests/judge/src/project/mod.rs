@@ -1,4 +1,5 @@
-//! The clone around the current folder, if there is one: its samples and our solutions.
+//! The clone around the current folder, if there is one: its samples and our solutions. Without
+//! one, the judge has its own copies.
 
 pub mod builds;
 mod cargo;

@@ -13,7 +13,6 @@ use tree_judge::compiling::pasted::{self, Purpose};
 use tree_judge::compiling::toolchain::Toolchain;
 use tree_judge::definition::game::Game;
 use tree_judge::problems::GAMES;
-use tree_judge::project::builds;
 use tree_judge::project::checkout::Checkout;
 
 pub static CHECKOUT: LazyLock<Checkout> = LazyLock::new(|| Checkout::around_here().unwrap());
@@ -31,7 +30,8 @@ pub fn game(name: &str) -> &'static Game {
 }
 
 pub fn example(name: &str) -> PathBuf {
-    builds::example(&CHECKOUT, name).unwrap()
+    let cargo = CargoBuild::new().package("tree-judge").example(name).profile("test");
+    cargo.run().unwrap().path().into()
 }
 
 /// `wrong PROGRAM`, for the checks of a bare `cargo test`.

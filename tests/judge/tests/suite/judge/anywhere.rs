@@ -31,11 +31,8 @@ fn the_built_in_samples_come_in_the_order_of_their_names() {
 }
 
 #[test]
-fn outside_a_clone_a_command_that_needs_our_solution_is_refused() {
-    let folder = tempdir().unwrap();
-    for arguments in ["test agc014d", "bench", "bench agc014d -- ./a.out"] {
-        assert_wrong_call(installed(&folder, arguments), "only found inside a clone");
-    }
+fn outside_a_clone_test_needs_a_file_or_a_command() {
+    assert_wrong_call(installed(&tempdir().unwrap(), "test agc014d"), "only found inside a clone");
 }
 
 #[test]
