@@ -29,8 +29,9 @@ fn winner(fault: &str, text: &str) -> Option<&'static str> {
         return Some(if matches_by_peeling(n, &edges) { "Second" } else { "First" });
     }
     let tree = neighbours(&edges);
-    let root_is_unmatched = needs_its_parent(&tree);
+    let root_is_unmatched = needs_its_parent(&tree, 1);
     let is_matched = root_is_unmatched == Some(false);
+    let matches_all_below = |root| needs_its_parent(&tree, root).is_some();
     let second_wins = match fault {
         "large-frames" => recursively_needs_its_parent(&tree, 1, 0) == Some(false),
         "even-size" => n % 2 == 0,
@@ -42,6 +43,8 @@ fn winner(fault: &str, text: &str) -> Option<&'static str> {
         "label-order" => matches_from_the_deepest(&tree, &(0..=n).collect_vec(), false),
         "few-sweeps" => matches_within_sweeps(&tree, 1000).unwrap_or(n % 2 == 0),
         "three-odd-branches" => passes_quick_checks(&tree) && !odd_branches(&tree).contains(&3),
+        "first-roots" => inner_vertices(&tree).take(100).all(matches_all_below),
+        "last-roots" => inner_vertices(&tree).rev().take(100).all(matches_all_below),
         "wrong-from-9" => is_matched == (n < 9),
         "small-array" => black_box([is_matched; 100])[n],
         "short-chains" => black_box([is_matched; 6])[longest_union_find_chain(n, &edges)],
@@ -80,17 +83,21 @@ fn matches_by_peeling(n: usize, edges: &[Edge]) -> bool {
     !matched[1..].contains(&false)
 }
 
-/// Whether vertex 1 is left over when all below it are matched, or `None` if they cannot be.
-fn needs_its_parent(tree: &[Vec<usize>]) -> Option<bool> {
-    let depth = distances(tree, 1);
+fn inner_vertices(tree: &[Vec<usize>]) -> impl DoubleEndedIterator<Item = usize> {
+    (1..tree.len()).filter(|&v| tree[v].len() > 1)
+}
+
+/// Whether the root is left over when all below it are matched, or `None` if they cannot be.
+fn needs_its_parent(tree: &[Vec<usize>], root: usize) -> Option<bool> {
+    let depth = distances(tree, root);
     let mut matched = vec![false; tree.len()];
-    for v in (2..tree.len()).sorted_by_key(|&v| depth[v]).rev() {
+    for v in (1..tree.len()).filter(|&v| v != root).sorted_by_key(|&v| depth[v]).rev() {
         let parent = *tree[v].iter().find(|&&u| depth[u] < depth[v]).unwrap();
         if !matched[v] && std::mem::replace(&mut matched[parent], true) {
             return None;
         }
     }
-    Some(!matched[1])
+    Some(!matched[root])
 }
 
 /// The same for any v. Its frame is large, so that a long path overflows the usual stack of 8 MB.

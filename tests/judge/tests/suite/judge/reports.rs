@@ -37,6 +37,7 @@ fn the_worst_time_and_memory_are_the_worst_of_all_runs() {
     let program = "take-memory megabytes sleep 200 abc398e none";
     let report = assert_accepted(test_on(&path(5), "abc398e --time-limit 30", &folder, program));
     let figure = |label| figure(label, &report);
+    assert_eq!(line_after("slowest:", &report), "given.in");
     assert!(figure("worst time ") > 0.0 && figure("wall ") >= 0.2, "{report}");
     assert!((100.0..130.0).contains(&figure("worst memory ")), "{report}");
 }
@@ -84,6 +85,33 @@ fn a_long_input_is_cut_to_its_ends() {
         report.contains(&format!("{input}expected:\n  Second\nactual:\n  (nothing)\n")),
         "{report}"
     );
+}
+
+#[test]
+fn the_manual_shows_a_real_report_on_a_failure_that_depends_on_the_labels() {
+    let manual = fs::read_to_string(root().join("docs/judge.md")).unwrap();
+    let (_, transcript) = manual.split_once("--input zigzag.in -- ./a.out\n").unwrap();
+    let (shown, _) = transcript.split_once("  ...\n").unwrap();
+
+    let zigzag = Outcome::of(judge("gen agc014d path 999 --order zigzag"), "").stdout;
+    let folder = folder_with(&[("zigzag.in", &zigzag)]);
+    let call = test("agc014d --input zigzag.in", ".", "agc014d first-roots");
+    let report = assert_rejected(call.with(|it| it.current_dir(&folder)), "wrong answer");
+    // How far shrinking gets within its limit of work depends on the machine.
+    let words = |text: &str| {
+        let lines = text.lines().filter(|line| !line.starts_with("shrinking stopped"));
+        lines.map(|line| line.replace(|c: char| c.is_ascii_digit(), "")).collect_vec()
+    };
+    assert!(words(&report).starts_with(&words(shown)), "{report}");
+    assert!(fails_the_sample(&wrong("agc014d", "first-roots"), &folder.path().join("failure.in")));
+}
+
+#[test]
+fn a_case_that_fails_only_after_another_is_said_to_pass_alone() {
+    let arguments = "cf1110g --input samples/cf1110g/colours-of-an-earlier-case.in";
+    let folder = tempdir().unwrap();
+    let report = assert_rejected(test(arguments, &folder, "cf1110g stale-colours"), "in case 2");
+    assert!(line_after("this case passes alone", &report).contains("earlier case"), "{report}");
 }
 
 #[test]
