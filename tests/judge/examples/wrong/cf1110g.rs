@@ -1,7 +1,7 @@
 use crate::trees::neighbours;
 use proconio::{input, marker::Bytes};
 
-const FAULTS: [&str; 13] = [
+const FAULTS: [&str; 14] = [
     "none",
     "no-parity",
     "parity-without-gadgets",
@@ -14,6 +14,7 @@ const FAULTS: [&str; 13] = [
     "stale-colours",
     "small-is-draw",
     "forks-near-leaves",
+    "first-forks",
     "short-clearing",
 ];
 
@@ -46,7 +47,8 @@ pub fn main(fault: &str) -> Option<()> {
         let long_arms = |list: &&Vec<usize>| list.iter().filter(|&&v| tree[v].len() > 1).count();
         let is_seen = |v| fault != "forks-near-leaves" || has_a_leaf_within(3, &tree, v);
         let forks = (1..=size).filter(|&v| tree[v].len() == 3 && is_seen(v));
-        let forks: Vec<_> = forks.map(|v| &tree[v]).collect();
+        let most_forks = if fault == "first-forks" { 100 } else { size };
+        let forks: Vec<_> = forks.take(most_forks).map(|v| &tree[v]).collect();
         let odd = if fault == "parity-without-gadgets" { n } else { size } % 2 == 1;
         let winning_degrees = if fault == "degree-four-only" { 4..=4 } else { 4..=size };
         let winning_arms = if fault == "two-long-arms-only" { 2..=2 } else { 2..=3 };

@@ -3,6 +3,7 @@
 use super::shape::Shape;
 use crate::tree::board::Board;
 use crate::tree::order::Order;
+use clap::ValueEnum;
 use fastrand::Rng;
 use itertools::Itertools;
 use std::iter::successors;
@@ -46,7 +47,8 @@ impl Recipe {
     pub fn arguments(&self) -> String {
         let mut words = format!("{} {}", self.shape.name, self.n);
         if self.order != Order::Shuffled {
-            words += &format!(" --order {:?}", self.order).to_lowercase();
+            let order = self.order.to_possible_value().expect("no order is hidden");
+            words += &format!(" --order {}", order.get_name());
         }
         if self.copies > 1 {
             words += &format!(" --copies {}", self.copies);
@@ -83,6 +85,11 @@ impl Series {
     /// Each size is twice the one before.
     pub const fn doubling(self) -> Self {
         Self { next_size: |n| 2 * n, ..self }
+    }
+
+    /// Only every second size.
+    pub const fn of_one_parity(self) -> Self {
+        Self { next_size: |n| n + 2, ..self }
     }
 
     pub fn sizes(&self) -> impl Iterator<Item = usize> + Clone {

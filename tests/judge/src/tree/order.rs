@@ -30,9 +30,14 @@ pub enum Order {
     Scattered,
     /// Random labels, and edges sorted with their smaller end first
     Sorted,
+    /// The edges of forward, under random labels but for 1 and N, as in 1 4, 4 2, 2 3, 3 5
+    Masked,
+    /// The edges of masked, last first
+    MaskedBackward,
 }
 
 impl Order {
+    /// The masked orders are not among them, as only a few shapes need those.
     pub const UNSHUFFLED: &[Self] = &[
         Forward, Backward, Flipped, Descending, Inward, Alternate, Zigzag, Centred, Scattered,
         Sorted,
@@ -48,11 +53,12 @@ impl Order {
             Descending | Inward => relabelled(built, |v| n + 1 - v),
             Zigzag => relabelled(built, |v| if v % 2 == 1 { v / 2 + 1 } else { n + 1 - v / 2 }),
             Centred => relabelled(built, |v| from_the_middle(v, n.div_ceil(2))),
+            Masked | MaskedBackward => masked(built, rng),
             _ => built,
         };
         let edges = &mut board.edges;
         match self {
-            Backward => edges.reverse(),
+            Backward | MaskedBackward => edges.reverse(),
             Flipped => *edges = edges.iter().map(|&[u, v]| [v, u]).collect(),
             Inward => edges.as_flattened_mut().reverse(),
             Alternate => {
@@ -73,6 +79,15 @@ impl Order {
 fn relabelled(board: Board, label: impl Fn(Vertex) -> Vertex) -> Board {
     let edges = board.edges.iter().map(|edge| edge.map(&label));
     Board::new(edges.collect()).with_marks(board.marks().map(&label))
+}
+
+/// A search from vertex 1 or N goes the same way as before, but misses the cache.
+fn masked(board: Board, rng: &mut Rng) -> Board {
+    let mut label: Vec<_> = (0..=board.size()).collect();
+    if let [_nobody, _first, between @ .., _last] = &mut label[..] {
+        rng.shuffle(between);
+    }
+    relabelled(board, |v| label[v])
 }
 
 fn from_the_middle(v: Vertex, middle: Vertex) -> Vertex {

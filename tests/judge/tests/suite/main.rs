@@ -47,6 +47,7 @@ mod judge {
     mod left_overs;
     mod limits;
     mod macros;
+    mod matchings;
     mod measuring;
     mod opponent;
     mod own_file;

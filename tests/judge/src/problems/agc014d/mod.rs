@@ -6,6 +6,7 @@ mod play;
 pub mod search;
 mod series;
 mod shapes;
+mod slow_matching;
 mod strategy;
 
 use crate::definition::game::{Game, Site};

@@ -5,6 +5,7 @@
 //! colours leave the sides equal.
 
 use super::kuhn_path::kuhn_path;
+use super::slow_matching::{dead_end, deep_comb, long_comb, sparse_comb};
 use crate::definition::shape::Generator::{Fixed, Random};
 use crate::definition::shape::Shape;
 use crate::tree::board::{Board, Vertex};
@@ -22,6 +23,10 @@ pub const SHAPES: &[Shape] = &[
     Shape::new("large-hubs", 10, Fixed(large_hubs), "two vertices with many odd branches"),
     Shape::new("many-hubs", 10, Fixed(many_hubs), "many vertices with three odd branches"),
     Shape::new("kuhn-path", 2, Fixed(kuhn_path), "with --order forward, slow for Kuhn's matching"),
+    Shape::new("long-comb", 2, Fixed(long_comb), "a path with a leg of two on each vertex"),
+    Shape::new("sparse-comb", 2, Fixed(sparse_comb), "a path with a leg of two on every fourth"),
+    Shape::new("deep-comb", 2, Fixed(deep_comb), "a path with a leg of four on every second"),
+    Shape::new("dead-end", 16, Random(dead_end), "with --order forward, slow for Hopcroft-Karp"),
 ];
 
 fn matched(n: usize, rng: &mut Rng) -> Board {

@@ -2,7 +2,7 @@
 
 use super::format::{MOST_CASES, MOST_VERTICES};
 use crate::definition::recipe::{EVERY_SHAPE, Series};
-use crate::tree::order::Order::*;
+use crate::tree::order::Order::{self, *};
 use std::ops::RangeInclusive;
 
 const EVEN: RangeInclusive<usize> = MOST_VERTICES..=MOST_VERTICES;
@@ -20,6 +20,8 @@ pub const SERIES: &[Series] = &[
     Series::new(&["two-forks", "deep-fork"], 32..=32_768, &[Shuffled]).doubling(),
     // A flaw thousands of edges from the ends, with the parity that the largest inputs lack.
     Series::new(&["deep-white", "deep-fork", "deep-cross"], 19_999..=19_999, &[Forward]),
+    // Many forks that decide nothing, at either end of the labels.
+    Series::new(&["binary"], 1024..=16_384, Order::ROOTED).doubling(),
     // Each branch of the rules in every case, for work that only one of them does.
     Series::new(&["path"], 1..=4, &[Forward]).times(MOST_CASES),
     Series::new(&["white-end"], 4..=4, &[Forward]).times(MOST_CASES),
@@ -36,6 +38,8 @@ pub const SERIES: &[Series] = &[
     Series::new(&["two-forks"], ODD, &[Shuffled]),
     Series::new(&["path"], EVEN, &[Backward, Flipped, Descending, Alternate, Zigzag]),
     Series::new(&["star"], EVEN, &[Flipped, Inward]),
+    // The lowest three quarters of the labels decide nothing, so an early exit comes late.
+    Series::new(&["binary", "white-binary"], EVEN, &[Inward]),
     // A fifth of the size is enough to show quadratic time.
     Series::new(&["path", "star"], 100_000..=100_000, &[Backward, Centred, Scattered, Sorted]),
     Series::new(&["caterpillar", "random", "fork", "white-ends"], 100_000..=100_000, &[Shuffled]),

@@ -2,15 +2,14 @@
 //! uniform ones miss. A mistake's cost is counted here, not timed.
 
 use crate::common::{assert_obeys_the_constraints, assert_obeys_the_sizes};
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 use std::collections::VecDeque;
 use tree_judge::definition::game::Game;
-use tree_judge::definition::recipe::Recipe;
 use tree_judge::judging::input::Input;
 use tree_judge::judging::plan::{recipes, small_inputs};
 use tree_judge::problems::abc398e::sides::{legal_moves, sides};
 use tree_judge::problems::{abc398e, agc014d, cf1110g};
-use tree_judge::tree::board::{Board, Edge, NOBODY, Vertex};
+use tree_judge::tree::board::{Board, Edge, Vertex};
 
 /// More steps than fit a time limit.
 const TOO_MANY: usize = 2_000_000_000;
@@ -161,6 +160,20 @@ fn hidden_defects(board: &Board) -> Vec<usize> {
     odd_branches.into_iter().filter(|&count| is_hidden && count > 1).collect()
 }
 
+/// Whether it is an odd path on which this many of the lowest and of the highest inner vertices lie
+/// at an even distance from the ends. From such a root, all other vertices get a partner.
+fn misleads_roots(board: &Board, count: usize) -> bool {
+    let n = board.size();
+    if n.is_multiple_of(2) {
+        return false;
+    }
+    let neighbours = board.neighbours();
+    let (ends, inner): (Vec<_>, Vec<_>) = board.vertices().partition(|&v| neighbours[v].len() == 1);
+    let depth = board.rooted(ends[0]).depths();
+    let mut roots = inner.iter().take(count).chain(inner.iter().rev().take(count));
+    ends.len() == 2 && roots.all(|&root| depth[root].is_multiple_of(2))
+}
+
 #[test]
 fn the_test_data_of_agc014d_exposes_each_family_of_mistakes() {
     let own: &[Mistake] = &[
@@ -190,62 +203,26 @@ fn the_test_data_of_agc014d_exposes_each_family_of_mistakes() {
             hides_far_inside(&input.boards[0], Kind::Free { degree: 7 })
                 && hidden_defects(&input.boards[0]) == [5, 5]
         }),
+        ("3 roots from each end, on a tiny tree", |input| {
+            input.boards[0].size() <= 30 && misleads_roots(&input.boards[0], 3)
+        }),
+        ("1,000 roots from each end, on a small tree", |input| {
+            input.boards[0].size() <= 5000 && misleads_roots(&input.boards[0], 1000)
+        }),
+        ("as many roots as time allows", |input| misleads_roots(&input.boards[0], 20_000)),
         ("a one-byte count of odd branches", |input| hidden_defects(&input.boards[0]) == [257; 2]),
         ("a one-byte count of defects", |input| hidden_defects(&input.boards[0]) == [3; 256]),
     ];
     assert_all_exposed(&agc014d::GAME, &[IN_BOTH_BATCH_PROBLEMS, own].concat());
 }
 
-/// Kuhn's matching, which tries a free neighbour first and counts the vertices that it visits.
-struct Kuhn {
-    lists: Vec<Vec<Vertex>>,
-    partner: Vec<Vertex>,
-    last_visited_for: Vec<Vertex>,
-    steps: usize,
-}
-
-impl Kuhn {
-    fn augments(&mut self, v: Vertex, start: Vertex) -> bool {
-        if std::mem::replace(&mut self.last_visited_for[v], start) == start {
-            return false;
-        }
-        self.steps += 1;
-        let list = self.lists[v].clone();
-        let free = list.iter().find(|&&u| self.partner[u] == NOBODY);
-        let freed = free.or_else(|| list.iter().find(|&&u| self.augments(self.partner[u], start)));
-        let Some(&taken) = freed else { return false };
-        self.partner[taken] = v;
-        true
-    }
-}
-
 #[test]
-fn kuhns_matching_is_quadratic_from_either_side_and_in_either_direction() {
-    let n = 1200;
-    let planned = recipes(&agc014d::GAME, 1).unwrap().into_iter();
-    let largest = planned.filter(|it| it.shape.name == "kuhn-path" && it.n == 100_000);
-    let boards = largest.flat_map(|recipe| Recipe { n, ..recipe }.boards(|_| ())).collect_vec();
-    for (side, last_vertex_first, last_edge_first) in iproduct!(0..2, [false, true], [false, true])
-    {
-        let steps = boards.iter().map(|board| {
-            let neighbours = board.neighbours();
-            let mut lists = (0..=n).map(|v| neighbours[v].to_vec()).collect_vec();
-            if last_edge_first {
-                for list in &mut lists {
-                    list.reverse();
-                }
-            }
-            let mut starts = sides(board)[side].clone();
-            if last_vertex_first {
-                starts.reverse();
-            }
-            let nobody = vec![NOBODY; n + 1];
-            let mut kuhn =
-                Kuhn { lists, partner: nobody.clone(), last_visited_for: nobody, steps: 0 };
-            assert!(starts.into_iter().all(|v| kuhn.augments(v, v)));
-            kuhn.steps
-        });
-        assert!(steps.max() >= Some(n * n / 25), "{side} {last_vertex_first} {last_edge_first}");
+fn each_shape_comes_at_the_largest_size() {
+    for game in [&agc014d::GAME, &cf1110g::GAME] {
+        let planned = recipes(game, 1).unwrap();
+        let largest = planned.iter().filter(|recipe| recipe.n == *game.sizes.end());
+        let names = largest.map(|recipe| recipe.shape.name).sorted().dedup();
+        assert!(names.eq(game.shapes().map(|shape| shape.name).sorted()), "{}", game.name);
     }
 }
 
@@ -295,6 +272,26 @@ fn steps_from_white_leaves(board: &Board) -> usize {
     if leaves_early { 0 } else { board.marks().count() * board.size() }
 }
 
+/// For a program that takes the vertices in this order and stops at the first that meets rule 1 or 2.
+/// Until then, it searches the whole tree from each fork and from each white leaf.
+fn steps_up_to_a_win(board: &Board, vertices: impl Iterator<Item = Vertex>) -> usize {
+    let neighbours = board.neighbours();
+    let degree = |v: Vertex| neighbours[v].len() + usize::from(board.marked[v]);
+    let long_arms = |v: Vertex| {
+        neighbours[v].iter().filter(|&&u| degree(u) > 1).count() + usize::from(board.marked[v])
+    };
+    let before = vertices.take_while(|&v| degree(v) < 3 || degree(v) == 3 && long_arms(v) < 2);
+    before.filter(|&v| degree(v) == 3 || board.marked[v]).count() * board.size()
+}
+
+fn is_slow_upwards(board: &Board) -> bool {
+    steps_up_to_a_win(board, board.vertices()) > 30 * TOO_MANY
+}
+
+fn is_slow_downwards(board: &Board) -> bool {
+    steps_up_to_a_win(board, board.vertices().rev()) > 30 * TOO_MANY
+}
+
 #[test]
 fn the_test_data_of_cf1110g_exposes_each_family_of_mistakes() {
     let own: &[Mistake] = &[
@@ -332,6 +329,18 @@ fn the_test_data_of_cf1110g_exposes_each_family_of_mistakes() {
         ("clearing too little before a win", |input| follows_a_large_case(input, "White")),
         ("a search from each white leaf", |input| {
             steps_from_white_leaves(&input.boards[0]) > TOO_MANY
+        }),
+        ("a search from each fork, from the lowest label to a win", |input| {
+            input.boards[0].is_unmarked() && is_slow_upwards(&input.boards[0])
+        }),
+        ("the same from the highest", |input| {
+            input.boards[0].is_unmarked() && is_slow_downwards(&input.boards[0])
+        }),
+        ("a search from each white leaf, from the lowest label to a win", |input| {
+            !input.boards[0].is_unmarked() && is_slow_upwards(&input.boards[0])
+        }),
+        ("the same from the highest white leaf", |input| {
+            !input.boards[0].is_unmarked() && is_slow_downwards(&input.boards[0])
         }),
         ("a memset for n = 1", |input| repeats(input, 1, "")),
         ("a memset for n = 3", |input| repeats(input, 3, "rule")),

@@ -45,7 +45,8 @@ fn every_shape_obeys_the_constraints_at_every_small_size() {
 fn shapes_have_the_answers_that_they_are_built_for() {
     for (game, names, [if_even, if_odd]) in [
         (&agc014d::GAME, "path matched comb spider deep-matched kuhn-path", ["Second", "First"]),
-        (&agc014d::GAME, "star broom near-matched equal-sides", ["First", "First"]),
+        (&agc014d::GAME, "long-comb sparse-comb deep-comb", ["Second", "First"]),
+        (&agc014d::GAME, "star broom near-matched equal-sides dead-end", ["First", "First"]),
         (&agc014d::GAME, "deep-defects deep-hubs large-hubs many-hubs", ["First", "First"]),
         (&abc398e::GAME, "side-of-two", ["First", "Second"]),
         (&abc398e::GAME, "side-of-three", ["Second", "Second"]),
@@ -135,6 +136,10 @@ fn each_order_writes_the_tree_as_its_help_says() {
     let [forward, scattered, sorted] = ["forward", "scattered", "sorted"].map(edges);
     assert!(scattered != forward && scattered.into_iter().sorted().eq(forward.clone()));
     assert!(sorted != forward && sorted.is_sorted() && sorted.iter().all(|[u, v]| u < v));
+    let [masked, backward] = ["masked", "masked-backward"].map(edges);
+    let labels = masked.iter().map(|&[from, _]| from).chain([50]).collect_vec();
+    assert!(labels.iter().tuple_windows().map(|(&u, &v)| [u, v]).eq(masked.iter().copied()));
+    assert!(labels[0] == 1 && !labels.is_sorted() && backward.iter().eq(masked.iter().rev()));
     let copies = printed("cf1110g white-end 2 --order descending --copies 3");
     assert_eq!(copies, lines("3/2/2 1/NW/2/2 1/NW/2/2 1/NW"));
 }
@@ -151,6 +156,7 @@ fn gen_prints_for_a_seed_what_it_always_has() {
         ("agc014d", "spider broom".into(), 665_188_633),
         ("agc014d", "deep-matched deep-defects deep-hubs large-hubs many-hubs".into(), 59_711_616),
         ("agc014d", "kuhn-path".into(), 391_828_649),
+        ("agc014d", "long-comb sparse-comb deep-comb dead-end".into(), 504_313_077),
         ("cf1110g", "white-binary white-comb deep-white deep-fork deep-cross".into(), 54_149_882),
         ("cf1110g", "deep-flaws two-large two-spines".into(), 476_780_462),
         ("abc398e", "side-of-two side-of-three return-path".into(), 491_588_906),
@@ -167,6 +173,8 @@ fn gen_prints_for_a_seed_what_it_always_has() {
         }
         assert_eq!(checksum(&all), *pinned, "{problem}: {shapes}");
     }
+    let masked = Outcome::of(judge("gen agc014d path 5 --order masked --seed 1"), "").stdout;
+    assert_eq!(masked, lines("5/1 2/2 4/4 3/3 5"));
     for game in GAMES {
         let own = pins.iter().filter(|(problem, ..)| *problem == game.name);
         let pinned = own.flat_map(|(_, shapes, _)| shapes.split(' '));

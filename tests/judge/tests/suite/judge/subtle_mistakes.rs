@@ -1,5 +1,5 @@
 //! Programs that handle only the easy form of something pass every sample, and fail an input of
-//! `test`. `coverage` counts the steps of those that are only slow.
+//! `test`. `coverage` and `matchings` count the steps of those that are only slow.
 
 use crate::common::*;
 use crate::shared::games::check_live;
@@ -9,9 +9,12 @@ use tree_judge::judging::input::Input;
 use tree_judge::judging::plan::recipes;
 
 /// The program, and the arguments of `gen` that the problem's page gives for its mistake.
-const MISTAKES: [(&str, &str); 7] = [
+const MISTAKES: [(&str, &str); 10] = [
     ("agc014d few-sweeps", "deep-defects 100000 --order forward"),
     ("agc014d three-odd-branches", "large-hubs 44 --order forward"),
+    ("agc014d first-roots", "kuhn-path 499 --order zigzag"),
+    ("agc014d last-roots", "kuhn-path 499 --order zigzag"),
+    ("cf1110g first-forks", "binary 1024 --order descending"),
     ("cf1110g forks-near-leaves", "deep-fork 100"),
     ("cf1110g short-clearing", "two-large 500000 --order forward"),
     ("abc398e short-bitset", "side-of-two 64"),
