@@ -5,9 +5,7 @@ use super::input::Input;
 use super::verdict::Verdict;
 use crate::definition::game::Game;
 use crate::tree::board::Board;
-use crate::tree::shrink::renumbered;
 use anyhow::Result;
-use itertools::Itertools;
 use std::fmt::{self, Display};
 
 /// If the verdict names no case, each is tried alone, as long as there are no more than these.
@@ -29,9 +27,13 @@ pub fn find(
     mut judge: impl FnMut(&Input) -> Result<Judgement>,
 ) -> Result<Vec<Clue>> {
     let mut passes = |boards| Ok(judge(&Input::new(game, boards))?.failure.is_none());
-    let of_the_cases = of_the_cases(input, verdict, &mut passes)?;
-    let of_the_labels = of_the_labels(input, &mut passes)?;
-    Ok(of_the_cases.into_iter().chain(of_the_labels).collect())
+    let mut clues = Vec::from_iter(of_the_cases(input, verdict, &mut passes)?);
+    if let Some(in_order) = input.in_order_if_large()
+        && passes(in_order)?
+    {
+        clues.push(Clue::PassesRenumbered);
+    }
+    Ok(clues)
 }
 
 fn of_the_cases(
@@ -55,18 +57,6 @@ fn of_the_cases(
         }
     }
     Ok(Some(clue))
-}
-
-/// A small input shows its labels, but an outline hides them.
-fn of_the_labels(
-    input: &Input,
-    mut passes: impl FnMut(Vec<Board>) -> Result<bool>,
-) -> Result<Option<Clue>> {
-    if !input.is_large() {
-        return Ok(None);
-    }
-    let in_order = input.boards.iter().map(renumbered).collect_vec();
-    Ok((in_order != input.boards && passes(in_order)?).then_some(Clue::PassesRenumbered))
 }
 
 impl Display for Clue {

@@ -7,6 +7,7 @@ use crate::playing::playable::Answer;
 use crate::problems::abc398e::sides::legal_moves;
 use crate::show::section::is_long;
 use crate::tree::board::Board;
+use crate::tree::shrink::renumbered;
 
 #[derive(Clone)]
 pub struct Input {
@@ -41,6 +42,13 @@ impl Input {
     /// Whether it is too long for a report to print it whole.
     pub fn is_large(&self) -> bool {
         is_long(&self.text)
+    }
+
+    /// The boards of a large input, renumbered along the tree. `None` if that changes nothing, or if
+    /// the input is small enough to show its own labels.
+    pub fn in_order_if_large(&self) -> Option<Vec<Board>> {
+        let in_order = self.is_large().then(|| self.boards.iter().map(renumbered).collect());
+        in_order.filter(|boards| *boards != self.boards)
     }
 
     pub fn expected_text(&self) -> String {

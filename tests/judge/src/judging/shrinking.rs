@@ -8,7 +8,7 @@ use super::verdict::Verdict;
 use crate::definition::game::Game;
 use crate::run::protocol::Limits;
 use crate::tree::board::{Board, total_size};
-use crate::tree::shrink::{Candidate, renumbered, shrink};
+use crate::tree::shrink::{Candidate, shrink};
 use anyhow::Result;
 use std::collections::HashSet;
 use std::hash::BuildHasher;
@@ -43,14 +43,11 @@ pub fn shrink_failure(
         tally: &mut report.tally,
         smallest: None,
     };
-    let mut start = report.input.boards.clone();
     // Shrinking renumbers too, but with a large input its budget may not last until then.
-    if report.input.is_large() {
-        let in_order: Vec<_> = start.iter().map(renumbered).collect();
-        if in_order != start && search.try_out(&in_order, &mut judge)? == Candidate::Fails {
-            start = in_order;
-        }
-    }
+    let start = match report.input.in_order_if_large() {
+        Some(in_order) if search.try_out(&in_order, &mut judge)? == Candidate::Fails => in_order,
+        _ => report.input.boards.clone(),
+    };
     shrink(start, |boards| search.try_out(boards, &mut judge))?;
     report.is_shrinking_unfinished = search.budget.is_zero();
     match search.smallest {
