@@ -8,6 +8,7 @@ use itertools::{Itertools, iproduct};
 use std::collections::VecDeque;
 use tree_judge::definition::recipe::Recipe;
 use tree_judge::judging::plan::recipes;
+use tree_judge::problems::abc398e::sides::sides;
 use tree_judge::problems::agc014d::GAME;
 use tree_judge::tree::board::{Board, NOBODY, Vertex};
 
@@ -185,10 +186,19 @@ fn small_copies(shapes: &[&str]) -> Vec<Board> {
     even.flat_map(|recipe| Recipe { n: N + recipe.n % 12, ..recipe }.boards(|_| ())).collect()
 }
 
+/// On one of the boards, the program takes at least n² / `divisor` steps.
 #[track_caller]
-fn assert_slow(boards: &[Board], program: Program, least: usize, run: impl Fn(Matching) -> usize) {
-    let mut steps = boards.iter().map(|board| run(Matching::new(board, program)));
-    assert!(steps.any(|steps| steps >= least), "{program:?}");
+fn assert_slow(
+    boards: &[Board],
+    program: Program,
+    divisor: usize,
+    run: impl Fn(Matching) -> usize,
+) {
+    let mut boards = boards.iter();
+    assert!(
+        boards.any(|board| run(Matching::new(board, program)) >= board.size().pow(2) / divisor),
+        "{program:?}"
+    );
 }
 
 #[test]
@@ -197,7 +207,7 @@ fn kuhns_matching_by_the_labels_is_quadratic() {
     for program in
         iproduct!([Upwards, Downwards], [AsRead, LastFirst], [Empty, GreedyByVertices], SIDES)
     {
-        assert_slow(&boards, program, N * N / 25, |it| it.kuhn(true));
+        assert_slow(&boards, program, 25, |it| it.kuhn(true));
     }
 }
 
@@ -209,7 +219,7 @@ fn kuhns_matching_in_the_order_of_a_search_or_after_a_greedy_start_is_quadratic(
     let sorting = iproduct!([Recursive, BreadthFirst], [Sorted], [GreedyByVertices], SIDES);
     let reading = iproduct!([Upwards, Recursive], [AsRead, LastFirst], [GreedyByEdges], SIDES);
     for (program, looks_ahead) in iproduct!(usual.chain(sorting).chain(reading), [false, true]) {
-        assert_slow(&boards, program, N * N / 40, |it| it.kuhn(looks_ahead));
+        assert_slow(&boards, program, 40, |it| it.kuhn(looks_ahead));
     }
 }
 
@@ -221,11 +231,11 @@ fn hopcroft_and_karps_matching_without_marks_is_quadratic() {
     let downwards = iproduct!([Downwards], [AsRead], [Empty], SIDES);
     for (program, stops) in iproduct!(usual.chain(downwards), [false, true]) {
         // Stopping early hides the depths of the maze, until the phases of a large tree reach them.
-        let least = if stops { N * N / 100 } else { N * N / 20 };
-        assert_slow(&boards, program, least, |it| it.hopcroft_karp(stops));
+        let divisor = if stops { 100 } else { 20 };
+        assert_slow(&boards, program, divisor, |it| it.hopcroft_karp(stops));
     }
     for board in &boards {
-        let odd_side = board.rooted(1).depths().iter().filter(|&depth| depth % 2 == 1).count();
-        assert_eq!(2 * odd_side, board.size(), "unequal sides would give the answer away");
+        let [one, other] = sides(board);
+        assert_eq!(one.len(), other.len(), "unequal sides would give the answer away");
     }
 }
