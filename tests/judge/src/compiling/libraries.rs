@@ -29,7 +29,7 @@ const RUSTFLAGS: [&str; 6] = [
 ];
 /// The package that depends on the crates. It has no code.
 const PACKAGE: &str = "crates-of-a-submission";
-const LOCK_FILE: &str = "Cargo.lock";
+const LOCK_FILE_NAME: &str = "Cargo.lock";
 
 /// What cargo says about each crate that it has compiled, now or earlier.
 #[derive(Deserialize)]
@@ -81,7 +81,7 @@ fn write_package(crates: &[Crate], build: &BuildFolder) -> Result<()> {
          {dependencies}\n"
     );
     build.write("Cargo.toml", &manifest)?;
-    build.write(LOCK_FILE, atcoder_crates::LOCK_FILE)?;
+    build.write(LOCK_FILE_NAME, atcoder_crates::LOCK_FILE)?;
     build.write("empty.rs", "")
 }
 
@@ -151,7 +151,7 @@ fn cargo(toolchain: &Toolchain, build: &BuildFolder, cache: &Cache) -> Command {
     cargo.env("CARGO_TARGET_DIR", cache.for_crates());
     cargo.env("CARGO_BUILD_BUILD_DIR", cache.for_crates());
     cargo.env("CARGO_BUILD_WARNINGS", "warn");
-    cargo.env("CARGO_RESOLVER_LOCKFILE_PATH", build.folder().join(LOCK_FILE));
+    cargo.env("CARGO_RESOLVER_LOCKFILE_PATH", build.folder().join(LOCK_FILE_NAME));
     cargo
 }
 

@@ -1,5 +1,5 @@
-//! Trees on which a general matching algorithm is quadratic, if it meets the vertices as a search
-//! from vertex 1 does. `kuhn_path` is for one that goes by the labels.
+//! Trees on which a general matching algorithm is quadratic. The combs are for Kuhn's in the order of
+//! a search from vertex 1, as `kuhn_path` is for it in the order of the labels.
 //!
 //! Each is slow from only one side of the 2-colouring, and N / 2's parity chooses which. A program
 //! may read its adjacency lists from either end, so each is needed with its edges reversed too.
