@@ -139,7 +139,7 @@ fn cargo(toolchain: &Toolchain, build: &BuildFolder, cache: &Cache) -> Command {
     cargo.args(["build", "--quiet", "--color=never", "--message-format=json-render-diagnostics"]);
     // With a target, the flags spare the macros, which then compile much faster.
     cargo.args(["--release", "--config=profile.release.lto=false", "--target", &toolchain.host]);
-    // macOS 27 is reported to refuse a stripped macro.
+    // For the macros, as in the workspace's Cargo.toml.
     cargo.arg("--config=profile.release.package.'*'.strip=false");
     cargo.arg("--manifest-path").arg(build.folder().join("Cargo.toml"));
     cargo.current_dir(cache.topmost_folder()).env_clear().envs(environment::of_cargo());

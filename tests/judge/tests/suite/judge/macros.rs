@@ -1,4 +1,4 @@
-//! No build in the clone strips a macro, as macOS 27 is reported to refuse one that is stripped.
+//! No build in the clone strips a macro. The workspace's Cargo.toml says why.
 //! `toolchains` checks the judge's build of AtCoder's crates.
 
 use crate::common::*;
@@ -20,6 +20,8 @@ fn macros_of(call: &str) -> Vec<Value> {
 fn no_command_of_the_readme_strips_a_macro() {
     for call in [
         "build",
+        "build --config=profile.dev.package.'*'.debug=false", // As cargo's guide recommends.
+        "build --config=profile.dev.debug=false",
         "build --release",
         "test",
         "test --workspace",
