@@ -74,3 +74,24 @@ fn cargo_judge_shows_the_progress_of_its_build() {
     let Outcome { stdout, stderr, .. } = Outcome::of_a_build(cargo);
     assert!(stdout == "built\n" && stderr.contains("/3: tree-judge"), "{stdout}{stderr}");
 }
+
+#[test]
+fn an_install_notices_a_new_sample_and_cargo_judge_is_not_rebuilt_for_it() {
+    let script = std::fs::read_to_string(root().join("tests/judge/build.rs")).unwrap();
+    let clone = clone_with(&[
+        ("samples/agc014d/old.in", ""),
+        ("tests/judge/Cargo.toml", "package = { name = 'judge', edition = '2024' }\n[workspace]"),
+        ("tests/judge/build.rs", &script),
+        ("tests/judge/src/lib.rs", ""),
+    ]);
+    let compiles = |profile| {
+        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap());
+        cargo.args(["check", "--message-format=json", "--profile", profile]);
+        cargo.current_dir(clone.path().join("tests/judge"));
+        cargo.env("CARGO_TARGET_DIR", clone.path().join("target"));
+        Outcome::of_a_build(cargo).stdout.contains(r#""fresh":false"#)
+    };
+    assert_eq!(["release", "test", "release"].map(compiles), [true, true, false]);
+    std::fs::write(clone.path().join("samples/agc014d/new.in"), "").unwrap();
+    assert_eq!(["release", "test"].map(compiles), [true, false]);
+}
