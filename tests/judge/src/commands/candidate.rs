@@ -7,7 +7,7 @@ use crate::compiling::toolchain::{INSTALL, OF_THE_JUDGES, Toolchain};
 use crate::definition::game::{Game, Site};
 use crate::judging::contestant::Contestant;
 use crate::project::checkout::{Checkout, judge_command};
-use crate::run::language::Language;
+use crate::run::language::SourceKind;
 use crate::show::shell;
 use crate::show::terminal::note;
 use anyhow::{Context, Result, bail};
@@ -86,11 +86,11 @@ fn form_with_dashes(file: &Path, game: &Game, purpose: Purpose) -> String {
         Purpose::Benchmark => "bench",
     };
     let call = format!("{} {subcommand} {} --", judge_command(), game.name);
-    let command = match Language::of(file) {
-        Some(Language::Compiled) => {
+    let command = match SourceKind::of(file) {
+        Some(SourceKind::Compiled) => {
             return format!("compile it, and give the command that runs it, as in: {call} ./a.out");
         }
-        Some(Language::Interpreted(by)) => format!("{by} {}", shell::word(file)),
+        Some(SourceKind::Interpreted(by)) => format!("{by} {}", shell::word(file)),
         // A bare name would be looked for on the PATH.
         None if file.is_file() && file.components().count() == 1 => {
             shell::word(Path::new(".").join(file))

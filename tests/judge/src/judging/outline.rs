@@ -6,7 +6,7 @@ use crate::tree::board::{Board, Neighbours, Vertex};
 use crate::tree::drawing::{draw_lines, rooted_at_a_leaf, with_notes};
 use itertools::Itertools;
 
-/// A leaf, a fork or a white vertex. All other vertices lie on chains between these.
+/// A vertex that is white, or whose degree is not 2. All other vertices lie on chains between these.
 struct Landmark {
     vertex: Vertex,
     /// The index of the next landmark towards the root.
@@ -56,7 +56,7 @@ fn drawing(landmarks: &[Landmark], board: &Board, neighbours: &Neighbours) -> St
             0 | 2 => None,
             1 => Some("leaf".into()),
             3 => Some("fork".into()),
-            degree => Some(format!("fork of degree {degree}")),
+            degree => Some(format!("degree {degree}")),
         };
         let colour = board.marked[vertex].then(|| "white".into());
         let name = with_notes(vertex, &colour.into_iter().chain(shape).collect_vec());
@@ -67,12 +67,14 @@ fn drawing(landmarks: &[Landmark], board: &Board, neighbours: &Neighbours) -> St
 fn counts(landmarks: &[Landmark], board: &Board, neighbours: &Neighbours) -> String {
     let degree = |v: Vertex| neighbours[v].len();
     let leaves = board.vertices().filter(|&v| degree(v) == 1).collect_vec();
-    let forks = board.vertices().filter(|&v| degree(v) > 2).collect_vec();
+    let forks = board.vertices().filter(|&v| degree(v) == 3).collect_vec();
+    let hubs = board.vertices().filter(|&v| degree(v) > 3).collect_vec();
     let whites = board.marks().collect_vec();
     let mut text = String::new();
     for (vertices, one, several) in [
         (&leaves, "leaf", "leaves"),
         (&forks, "fork", "forks"),
+        (&hubs, "vertex of degree 4 or more", "vertices of degree 4 or more"),
         (&whites, "white vertex", "white vertices"),
     ] {
         if !vertices.is_empty() {
@@ -80,11 +82,14 @@ fn counts(landmarks: &[Landmark], board: &Board, neighbours: &Neighbours) -> Str
             text += &format!("{count}: {}\n", vertex_list(vertices));
         }
     }
-    if let Some(&hub) = forks.iter().max_by_key(|&&v| degree(v)) {
+    if let Some(&hub) = hubs.iter().max_by_key(|&&v| degree(v)) {
         text += &format!("largest degree: {}, at {hub}\n", degree(hub));
     }
     let longest = landmarks.iter().map(|landmark| landmark.chain).max().unwrap_or(0);
-    text + &format!("longest chain between two of them: {}\n", counted(longest, "edge", "edges"))
+    text + &format!(
+        "longest path with none of these inside: {}\n",
+        counted(longest, "edge", "edges")
+    )
 }
 
 #[cfg(test)]
@@ -103,7 +108,7 @@ mod tests {
         let drawn = "\
 a tree of 1053 vertices
 1 (leaf)
-└─ 300 edges to 301 (fork of degree 4)
+└─ 300 edges to 301 (degree 4)
    ├─ 199 edges to 500 (white)
    │  └─ 400 edges to 900 (fork)
    │     ├─ 100 edges to 1000 (white; leaf)
@@ -125,13 +130,16 @@ a tree of 1053 vertices
     #[test]
     fn many_landmarks_are_counted() {
         let listed = "\
-a tree of 100 vertices
-51 leaves: 1, 51, 52, ... 45 more ..., 98, 99, 100
-1 fork: 50
+a tree of 101 vertices
+52 leaves: 1, 51, 52, ... 46 more ..., 99, 100, 101
+1 fork: 5
+1 vertex of degree 4 or more: 50
 2 white vertices: 11, 60
 largest degree: 51, at 50
-longest chain between two of them: 39 edges
+longest path with none of these inside: 39 edges
 ";
-        assert_eq!(outline(&broom(100).with_marks([11, 60])), listed);
+        let mut board = broom(100).with_marks([11, 60]);
+        hang_path(&mut board, 5, 1);
+        assert_eq!(outline(&board), listed);
     }
 }

@@ -1,6 +1,6 @@
 //! Says what to do about a command that does not start.
 
-use super::language::Language;
+use super::language::SourceKind;
 use crate::show::shell;
 use anyhow::{Error, anyhow};
 use std::ffi::OsString;
@@ -24,14 +24,14 @@ fn tip(program: &Path, error: &io::Error) -> Option<String> {
     if !program.exists() && first_word.is_some_and(is_command) {
         return Some("drop the quotes around the command, as no shell splits it into words".into());
     }
-    Some(match Language::of(program) {
-        Some(Language::Compiled) if program.extension() == Some("rs".as_ref()) => {
+    Some(match SourceKind::of(program) {
+        Some(SourceKind::Compiled) if program.extension() == Some("rs".as_ref()) => {
             "compile it first, or name it without the --".into()
         }
-        Some(Language::Compiled) => {
+        Some(SourceKind::Compiled) => {
             "compile it first, and give the command that runs the result".into()
         }
-        Some(Language::Interpreted(by)) => {
+        Some(SourceKind::Interpreted(by)) => {
             format!("name the interpreter: -- {by} {}", shell::word(program))
         }
         _ if !program.is_file() => return None,

@@ -14,17 +14,18 @@ pub fn may_be_native(command: &[OsString]) -> bool {
     !command.iter().map(Path::new).any(|word| {
         let name = word.file_stem().unwrap_or_default().to_string_lossy();
         let is_runtime = RUNTIMES.contains(&name.trim_end_matches(|c: char| !c.is_alphabetic()));
-        is_runtime || matches!(Language::of(word), Some(Language::Interpreted(by)) if by != "sh")
+        is_runtime
+            || matches!(SourceKind::of(word), Some(SourceKind::Interpreted(by)) if by != "sh")
     })
 }
 
-pub enum Language {
+pub enum SourceKind {
     Compiled,
     /// With the words that come before the file in its command.
     Interpreted(&'static str),
 }
 
-impl Language {
+impl SourceKind {
     pub fn of(file: &Path) -> Option<Self> {
         Some(match file.extension()?.to_string_lossy().to_lowercase().as_str() {
             "c" | "cc" | "cpp" | "cxx" | "c++" | "cs" | "d" | "go" | "hs" | "java" | "kt"

@@ -1,7 +1,7 @@
 //! Notices when the files that make up a program are written to. A command is started anew for each
 //! input, so a verdict would then mix two programs.
 
-use super::language::Language;
+use super::language::SourceKind;
 use crate::show::shell;
 use anyhow::{Result, ensure};
 use std::ffi::OsString;
@@ -42,7 +42,7 @@ impl ProgramFiles {
         let mut files = Vec::new();
         for word in command.iter().map(Path::new) {
             files.extend(which::which(word));
-            if Language::of(word).is_some() {
+            if SourceKind::of(word).is_some() {
                 files.push(word.into());
             }
             files.push(word.with_extension("class")); // As for `java Main`.

@@ -64,7 +64,8 @@ impl Audience {
         Self { language, site: contestant.game.site }
     }
 
-    /// `None` if it is no usual cause in this language.
+    /// `None` if it is no usual cause in this language. No arm serves all other causes, so that a new
+    /// one does not compile without its advice.
     pub fn advice_on(self, cause: Cause) -> Option<String> {
         let advice: &str = match (cause, self.language) {
             (Cause::UnreadInput, _) => &self.on_unread_input(),
@@ -92,10 +93,12 @@ impl Audience {
             (Cause::MemoryOfTheRuntime, PyPy) => {
                 "deep recursion takes far more memory in PyPy than in CPython: use a loop"
             }
+            (Cause::MemoryOfTheRuntime, _) => return None,
             (Cause::StillCompiling, RustUnderCargo) => {
                 "cargo may still have been compiling: build first, with cargo build --release, and \
                  give the path of the binary"
             }
+            (Cause::StillCompiling, _) => return None,
             (Cause::Fastout, _) => {
                 "remove #[fastout]: it keeps all output in a buffer of its own until the function \
                  ends, and no flush reaches that"
@@ -107,6 +110,7 @@ impl Audience {
             (Cause::HugeAllocation, RustFile) => {
                 "it asked for more memory than there is: look for a size that is far too large"
             }
+            (Cause::HugeAllocation, _) => return None,
             (Cause::Signal, RustFile) => {
                 "look for a call of abort, or a mistake in unsafe code. Built by rustc without -O \
                  and run on the saved input, it names a get_unchecked that is out of range"
@@ -115,7 +119,7 @@ impl Audience {
                 "in C or C++, build with -g -fsanitize=address,undefined to see the line that is \
                  at fault"
             }
-            _ => return None,
+            (Cause::Signal | Cause::CorruptMemory, _) => return None,
         };
         Some(advice.into())
     }

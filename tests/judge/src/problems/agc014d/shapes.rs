@@ -26,7 +26,12 @@ pub const SHAPES: &[Shape] = &[
     Shape::new("long-comb", 2, Fixed(long_comb), "a path with a leg of two on each vertex"),
     Shape::new("sparse-comb", 2, Fixed(sparse_comb), "a path with a leg of two on every fourth"),
     Shape::new("deep-comb", 2, Fixed(deep_comb), "a path with a leg of four on every second"),
-    Shape::new("dead-end", 16, Random(dead_end), "with --order forward, slow for Hopcroft-Karp"),
+    Shape::new(
+        "dead-end",
+        16,
+        Random(dead_end),
+        "in forward order, slow for Hopcroft-Karp without marks",
+    ),
 ];
 
 fn matched(n: usize, rng: &mut Rng) -> Board {

@@ -1,5 +1,5 @@
-//! The test data of AGC014D makes the general matching algorithms quadratic, however a program walks
-//! the tree. Their steps are counted on small copies of the largest inputs.
+//! The test data of AGC014D makes Kuhn's matching quadratic, and Hopcroft and Karp's without marks, in
+//! the orders of work that each test lists. Steps are counted on small copies of the largest inputs.
 
 use Lists::*;
 use Start::*;
