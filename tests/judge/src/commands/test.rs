@@ -9,6 +9,7 @@ use crate::judging::plan::PlannedInput;
 use crate::judging::report::{Report, figures};
 use crate::judging::saving::{self, INPUT_FILE};
 use crate::judging::session::{self, Conclusion};
+use crate::judging::shrinking::Goal;
 use crate::judging::trial::Passed;
 use crate::project::checkout::{Checkout, judge_command};
 use crate::project::samples::SampleFile;
@@ -64,7 +65,10 @@ pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
         None => PlannedInput::all(game, built_in_samples, options.seed)?,
     };
 
-    let Conclusion { passed, report } = session::run(&contestant, &plan, options.jobs.into())?;
+    let goal =
+        if options.repeats_the_saved_failure() { Goal::FewerVertices } else { Goal::Simpler };
+    let Conclusion { passed, report } =
+        session::run(&contestant, &plan, options.jobs.into(), goal)?;
     let Some(report) = report else {
         let worst = figures("worst ", passed.worst, limits);
         print(&format!("accepted: {}\n{worst}\n", inputs(passed.count)))?;
@@ -112,6 +116,13 @@ impl Options {
     fn folder_for_a_failure(&self) -> PathBuf {
         let base = Checkout::of_cargo_judge().map(|checkout| checkout.root).unwrap_or_default();
         self.save.clone().unwrap_or(base.join("target").join("judge").join(self.problem.name))
+    }
+
+    fn repeats_the_saved_failure(&self) -> bool {
+        let Ok(saved) = self.folder_for_a_failure().join(INPUT_FILE).canonicalize() else {
+            return false;
+        };
+        self.input.as_ref().is_some_and(|input| input.canonicalize().is_ok_and(|it| it == saved))
     }
 
     /// The arguments of this call, but for one input.

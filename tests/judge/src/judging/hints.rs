@@ -1,14 +1,16 @@
-//! Which of the usual causes outside a program's logic lies behind a failure.
+//! Which of the usual causes lies behind a failure, as far as one run shows it.
 
 mod advice;
 
 use super::contestant::{Contestant, Failure};
 use super::input::Input;
-use super::verdict::Verdict::{MemoryLimit, TimeLimit, WrongAnswer};
+use super::verdict::Verdict::{MemoryLimit, WrongAnswer};
 use crate::playing::playable::Answer;
 use crate::run::program::tokens;
 use crate::run::protocol::{Crash, Exit, Run, StackCap};
 use advice::{Audience, Cause};
+
+pub use advice::WORK_IN_EACH_CASE;
 
 const RUST_OVERFLOW: &str = "has overflowed its stack";
 /// A shell around the program turns its signal into a status, but these messages remain.
@@ -29,7 +31,7 @@ fn likeliest_cause(failure: &Failure, contestant: &Contestant, input: &Input) ->
     let has_fastout = contestant.rust_source.as_deref().is_some_and(has_fastout);
     let is_silent = match dialogue {
         Some(dialogue) => dialogue.answers == 0 && run.exit == Exit::Success,
-        None => run.stdout.is_empty(),
+        None => tokens(&run.stdout).next().is_none(),
     };
     let place = std::path::absolute(&contestant.program.command[0]).unwrap_or_default();
     let is_debug_build = place.ancestors().any(|folder| folder.ends_with("target/debug"));
@@ -37,6 +39,8 @@ fn likeliest_cause(failure: &Failure, contestant: &Contestant, input: &Input) ->
         Some(dialogue) => dialogue.has_other_text,
         None => is_among_other_text(&input.expected, &run.stdout, contestant.game.answers),
     };
+    let is_too_slow = verdict.is_time_limit() && run.usage.was_computing();
+    let has_only_small_cases = input.beside_many_small_cases().is_some_and(|it| it.is_empty());
     let signs = [
         (Cause::CappedStack, stack_cap(run).is_some()),
         (Cause::StackOfAThread, says(RUST_OVERFLOW)),
@@ -49,11 +53,13 @@ fn likeliest_cause(failure: &Failure, contestant: &Contestant, input: &Input) ->
         (Cause::StillCompiling, verdict.is_limit() && !says("Running")),
         (Cause::Fastout, *fell_silent && has_fastout),
         (Cause::NoFlush, *fell_silent),
-        (Cause::DebugBuild, matches!(verdict, TimeLimit(_)) && is_debug_build),
+        (Cause::DebugBuild, verdict.is_time_limit() && is_debug_build),
+        (Cause::SlowOnSmallCases, is_too_slow && has_only_small_cases),
         (Cause::HugeAllocation, says("memory allocation of")),
         (Cause::Signal, matches!(run.exit, Exit::Crashed(crash, _) if crash != Crash::Status)),
         (Cause::CorruptMemory, CRASHES_OF_C.into_iter().any(says)),
         (Cause::NoOutput, is_wrong && is_silent),
+        (Cause::EarlyEnd, verdict.ends_early()),
         (Cause::DebugOutput, is_wrong && has_other_text),
     ];
     let audience = Audience::of(contestant);

@@ -9,6 +9,10 @@ use crate::show::section::is_long;
 use crate::tree::board::Board;
 use crate::tree::shrink::renumbered;
 
+/// Even a quadratic program takes next to no time on a case of up to this size.
+const SMALL_CASE: usize = 100;
+const MANY_CASES: usize = 10;
+
 #[derive(Clone)]
 pub struct Input {
     pub boards: Vec<Board>,
@@ -49,6 +53,13 @@ impl Input {
     pub fn in_order_if_large(&self) -> Option<Vec<Board>> {
         let in_order = self.is_large().then(|| self.boards.iter().map(renumbered).collect());
         in_order.filter(|boards| *boards != self.boards)
+    }
+
+    /// If many of the cases are small, and most of them, these are the others.
+    pub fn beside_many_small_cases(&self) -> Option<Vec<Board>> {
+        let others = self.boards.iter().filter(|board| board.size() > SMALL_CASE);
+        let small = self.boards.len() - others.clone().count();
+        (small >= MANY_CASES && 2 * small > self.boards.len()).then(|| others.cloned().collect())
     }
 
     pub fn expected_text(&self) -> String {

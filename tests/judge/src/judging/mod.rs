@@ -1,13 +1,15 @@
 //! Which inputs a program gets, the verdict on each, and the report on a failure.
 //!
 //! A `trial` runs the inputs of the `plan` with its `jobs`, up to a failure. A `session` holds one
-//! with the real `contestant`. A rejection ends in `shrinking`, a search for `clues`, a `report` with
-//! `hints` and an `outline`, and `saving`.
+//! with the real `contestant`. A rejection starts an `inquiry`: `shrinking` and a search for `clues`,
+//! with a `history` of all runs. It ends in a `report` with `hints` and an `outline`, and in `saving`.
 
 mod clues;
 pub(crate) mod contestant;
 mod hints;
+mod history;
 pub mod input;
+mod inquiry;
 mod jobs;
 mod outline;
 pub mod plan;
@@ -16,6 +18,6 @@ pub(crate) mod saving;
 #[cfg(test)]
 mod scripted;
 pub(crate) mod session;
-mod shrinking;
+pub(crate) mod shrinking;
 pub(crate) mod trial;
 pub(crate) mod verdict;

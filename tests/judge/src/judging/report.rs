@@ -7,18 +7,21 @@ use super::input::Input;
 use super::outline::outline;
 use super::trial::{Chance, Finding, Tally};
 use crate::run::protocol::{Limits, Usage};
+use crate::show::count::counted;
 use crate::show::section::{LINES_AT_EACH_END, section};
-use crate::tree::board::total_size;
+use crate::tree::board::{Board, total_size};
 use indicatif::HumanCount;
 use itertools::Itertools;
-use std::cmp::Reverse;
 
 /// With the notes before it and the figures and commands after it, a report then fits 90 lines.
 const MOST_LINES: usize = 80;
+const MOST_OUTLINES: usize = 2;
 /// Marks of the line of a crash report that names the cause.
 const HEADLINES: [&str; 5] = ["Error", "ERROR", "Exception", "error:", "panicked"];
 const SHRINKING_STOPPED: &str =
     "shrinking stopped at its limit of work: a smaller input may fail too";
+const RENUMBERED: &str =
+    "renumbered along the tree: the labels and edges here are not that input's";
 const WITHOUT_JOBS: &str = "the other jobs may be the cause: test without --jobs";
 
 pub struct Report {
@@ -29,7 +32,8 @@ pub struct Report {
     pub is_shrinking_unfinished: bool,
     pub clues: Vec<Clue>,
     origin: String,
-    original_size: usize,
+    /// How the input differs from the one that `origin` names.
+    changes: Vec<String>,
     may_be_the_jobs: bool,
     within_the_limit: Option<Usage>,
 }
@@ -37,7 +41,6 @@ pub struct Report {
 impl Report {
     pub fn new(input: Input, origin: &str, finding: Finding, tally: Tally) -> Self {
         Self {
-            original_size: total_size(&input.boards),
             input,
             failure: finding.failure,
             chance: finding.chance,
@@ -45,9 +48,16 @@ impl Report {
             is_shrinking_unfinished: false,
             clues: Vec::new(),
             origin: origin.into(),
+            changes: Vec::new(),
             may_be_the_jobs: finding.may_be_the_jobs,
             within_the_limit: finding.within_the_limit,
         }
+    }
+
+    pub fn replace_input(&mut self, simpler: Input, failure: Failure) {
+        self.changes = changes(&self.input.boards, &simpler.boards);
+        self.input = simpler;
+        self.failure = failure;
     }
 
     pub fn describe(&self, contestant: &Contestant) -> String {
@@ -74,13 +84,12 @@ impl Report {
 
     /// How the input was found, what the failure depends on, and whether it will come again.
     pub fn remarks(&self, limits: Limits) -> Vec<String> {
-        let mut remarks = Vec::new();
-        let size = total_size(&self.input.boards);
-        if size < self.original_size {
-            remarks.push(format!("shrunk from {} vertices to {size}", self.original_size));
-        }
+        let mut remarks = self.changes.clone();
         if self.is_shrinking_unfinished {
             remarks.push(SHRINKING_STOPPED.into());
+        }
+        if self.input.is_large() && self.input.boards.len() > 1 {
+            remarks.push(sizes_of_the_cases(&self.input.boards));
         }
         remarks.extend(self.clues.iter().map(Clue::to_string));
         if let Some(usage) = self.within_the_limit {
@@ -88,7 +97,7 @@ impl Report {
         }
         if let Some(chance) = self.chance {
             let evidence = match chance {
-                Chance::OfThisFailure => "this failure did not repeat on the same input",
+                Chance::OfThisFailure => "this failure did not come in every run on the same input",
                 Chance::OfAnotherFailure => "this failure repeated, but another one did not",
             };
             let failures = HumanCount(self.tally.failures);
@@ -102,14 +111,14 @@ impl Report {
         remarks
     }
 
-    /// Of the case whose answer is wrong, if that is known, and of the largest other one.
+    /// Of the case whose answer is wrong, and of one that holds over a third of the vertices.
     fn outlines(&self) -> String {
         let boards = &self.input.boards;
         let wrong = self.failure.verdict.wrong_case();
-        let others = (0..boards.len()).filter(|&case| Some(case) != wrong);
-        let largest = others.min_by_key(|&case| Reverse(boards[case].size()));
+        let size = total_size(boards);
+        let large = boards.iter().positions(|board| 3 * board.size() > size);
         let mut text = String::new();
-        for case in wrong.into_iter().chain(largest).sorted() {
+        for case in wrong.into_iter().chain(large).unique().take(MOST_OUTLINES).sorted() {
             let heading = match boards.len() {
                 1 => "outline".into(),
                 cases => format!("outline of case {} of {cases}", case + 1),
@@ -121,21 +130,53 @@ impl Report {
 
     /// What the program was given, and what it printed, each with `ends` lines at either end.
     fn sections(&self, ends: usize) -> String {
+        let is_large = self.input.is_large();
         // A small input has no outline, so none of it may go.
-        let ends_of_the_input = if self.input.is_large() { ends } else { LINES_AT_EACH_END };
+        let ends_of_the_input = if is_large { ends } else { LINES_AT_EACH_END };
         let expected = self.input.expected_text();
         let mut text = String::new();
         if let Some(dialogue) = &self.failure.dialogue {
             let heading = format!("transcript (the judge {})", dialogue.opponent.habit());
-            text += &section(&heading, &dialogue.transcript, ends_of_the_input, &[]);
+            let lines_of_the_tree = 0..self.input.text.lines().count();
+            let kept = if is_large { Vec::new() } else { lines_of_the_tree.collect() };
+            text += &section(&heading, &dialogue.transcript, ends_of_the_input, &kept);
             text += &section("winning side", &expected, ends, &[]);
         } else {
             text += &section("input", &self.input.text, ends_of_the_input, &[]);
-            text += &section("expected", &expected, ends, &[]);
-            text += &section("actual", &self.failure.run.stdout, ends, &[]);
+            // Output that a time limit cuts off ends where a buffer did, not where the time went.
+            if !(is_large && self.failure.verdict.is_time_limit()) {
+                text += &section("expected", &expected, ends, &[]);
+                text += &section("actual", &self.failure.run.stdout, ends, &[]);
+            }
         }
         text + &stderr_section(&self.failure, ends)
     }
+}
+
+fn changes(before: &[Board], after: &[Board]) -> Vec<String> {
+    let [old_size, size] = [before, after].map(total_size);
+    if size < old_size {
+        return vec![format!("shrunk from {old_size} vertices to {size}")];
+    }
+    let mut changes = Vec::new();
+    let [old_whites, whites] = [before, after].map(|it| it.iter().flat_map(Board::marks).count());
+    if whites < old_whites {
+        let old_whites = counted(old_whites, "white vertex", "white vertices");
+        changes.push(format!("shrunk from {old_whites} to {whites}"));
+    }
+    if before.iter().zip(after).any(|(old, new)| old.edges != new.edges) {
+        changes.push(RENUMBERED.into());
+    }
+    changes
+}
+
+fn sizes_of_the_cases(boards: &[Board]) -> String {
+    let sizes = boards.iter().map(Board::size);
+    let smallest = sizes.clone().min().unwrap_or(0);
+    let largest = sizes.max().unwrap_or(0);
+    let from = if smallest < largest { format!("{smallest} to ") } else { String::new() };
+    let to = counted(largest, "vertex", "vertices");
+    format!("the input has {} cases, of {from}{to} each", boards.len())
 }
 
 /// Empty if the program wrote nothing there.

@@ -32,7 +32,10 @@ impl Behaviour {
             Self::Passes => {}
             Self::Errs => output = "Second",
             Self::Crashes => exit = Exit::Crashed(Crash::Status, "exit status: 1".into()),
-            Self::TakesMilliseconds(time) => usage.time = Duration::from_millis(time),
+            Self::TakesMilliseconds(time) => {
+                usage.time = Duration::from_millis(time);
+                usage.cpu = usage.time;
+            }
             Self::TakesMegabytes(memory) => usage.bytes = memory << 20,
         }
         let run = Run {

@@ -12,7 +12,6 @@ use crate::tree::shrink::{Candidate, shrink};
 use anyhow::Result;
 use std::collections::HashSet;
 use std::hash::BuildHasher;
-use std::mem::discriminant;
 use std::time::Duration;
 
 /// The limit of shrinking's work. No clock is read, so a busy machine does not cut it short: the
@@ -27,11 +26,21 @@ const COST_OF_A_VERTEX: Duration = Duration::from_nanos(100);
 const TIME_MARGIN: f64 = 1.25;
 const MEMORY_MARGIN: f64 = 1.1;
 
+/// What an input must be, to take the place of the one that failed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Goal {
+    /// Other labels or fewer white vertices are enough.
+    Simpler,
+    /// For a saved failure, whose labels the user may be debugging with.
+    FewerVertices,
+}
+
 /// Gives the report the smallest input that is found to fail twice. `judge` runs the program.
 pub fn shrink_failure(
     report: &mut Report,
     game: &Game,
     limits: Limits,
+    goal: Goal,
     mut judge: impl FnMut(&Input, Limits) -> Result<Judgement>,
 ) -> Result<()> {
     let mut search = Search {
@@ -40,6 +49,7 @@ pub fn shrink_failure(
         limits: with_margin(limits, &report.failure.verdict),
         budget: BUDGET,
         tried: HashSet::new(),
+        answered: answered_rightly(&report.input, &report.failure.verdict),
         tally: &mut report.tally,
         smallest: None,
     };
@@ -50,7 +60,8 @@ pub fn shrink_failure(
     };
     shrink(start, |boards| search.try_out(boards, &mut judge))?;
     report.is_shrinking_unfinished = search.budget.is_zero();
-    match search.smallest {
+    let size = total_size(&report.input.boards);
+    match search.smallest.filter(|it| goal == Goal::Simpler || total_size(&it.boards) < size) {
         Some(smallest) => adopt_if_it_fails_again(report, smallest, limits, judge),
         None => check_once_more(report, limits, judge),
     }
@@ -66,10 +77,7 @@ fn adopt_if_it_fails_again(
     let again = judge(&smaller, limits)?;
     report.tally.count(&again);
     match again.failure {
-        Some(failure) => {
-            report.input = smaller;
-            report.failure = failure;
-        }
+        Some(failure) => report.replace_input(smaller, failure),
         None => report.chance = Some(Chance::OfAnotherFailure),
     }
     Ok(())
@@ -93,6 +101,10 @@ fn check_once_more(
     Ok(())
 }
 
+fn answered_rightly(input: &Input, verdict: &Verdict) -> Vec<Board> {
+    input.boards[..verdict.wrong_case().unwrap_or(0)].to_vec()
+}
+
 fn with_margin(mut limits: Limits, verdict: &Verdict) -> Limits {
     match verdict {
         Verdict::TimeLimit(_) => limits.time = limits.time.mul_f64(TIME_MARGIN),
@@ -111,6 +123,8 @@ struct Search<'a> {
     budget: Duration,
     /// Hashes of the inputs so far. On a path, most cuts give the same one.
     tried: HashSet<u64>,
+    /// The first cases of the smallest failing input, which need no run of their own.
+    answered: Vec<Board>,
     tally: &'a mut Tally,
     smallest: Option<Input>,
 }
@@ -127,7 +141,8 @@ impl Search<'_> {
         }
         let hash = self.tried.hasher().hash_one(boards);
         let is_new = self.tried.insert(hash);
-        if !is_new || !boards.iter().all(|board| self.game.allows(board)) {
+        let is_known = !is_new || self.answered.starts_with(boards);
+        if is_known || !boards.iter().all(|board| self.game.allows(board)) {
             return Ok(Candidate::Passes);
         }
 
@@ -141,7 +156,8 @@ impl Search<'_> {
         }
         self.tally.count(&judgement);
         match judgement.failure {
-            Some(failure) if discriminant(&failure.verdict) == discriminant(&self.verdict) => {
+            Some(failure) if failure.verdict.is_of_the_same_kind(&self.verdict) => {
+                self.answered = answered_rightly(&input, &failure.verdict);
                 self.smallest = Some(input);
                 Ok(Candidate::Fails)
             }
@@ -171,7 +187,7 @@ mod tests {
             sizes.push(size);
             Ok(script(size, earlier_runs).judged(limits))
         };
-        shrink_failure(&mut report, &GAME, LIMITS, judge).unwrap();
+        shrink_failure(&mut report, &GAME, LIMITS, Goal::Simpler, judge).unwrap();
         report
     }
 
@@ -198,7 +214,7 @@ mod tests {
     fn a_failure_that_repeated_by_chance_is_noticed() {
         let mut report = report_on_a_path(9, Behaviour::Errs);
         let passes = |_: &Input, limits| Ok(Behaviour::Passes.judged(limits));
-        shrink_failure(&mut report, &GAME, LIMITS, passes).unwrap();
+        shrink_failure(&mut report, &GAME, LIMITS, Goal::Simpler, passes).unwrap();
         assert_eq!((size(&report), report.chance), (9, Some(Chance::OfThisFailure)));
     }
 
@@ -225,7 +241,7 @@ mod tests {
             judgement.usage.time = Duration::from_secs(4);
             Ok(judgement)
         };
-        shrink_failure(&mut report, &GAME, LIMITS, judge).unwrap();
+        shrink_failure(&mut report, &GAME, LIMITS, Goal::Simpler, judge).unwrap();
         report.input.boards.remove(0)
     }
 
@@ -241,6 +257,36 @@ mod tests {
     }
 
     #[test]
+    fn a_saved_failure_gives_way_only_to_fewer_vertices() {
+        let saved = path(40).shuffled(&mut fastrand::Rng::with_seed(1));
+        for (fails_from, shown) in [(40, saved.clone()), (39, path(39))] {
+            let mut report = report_on_a_path(40, Behaviour::Errs);
+            report.input = Input::new(&GAME, vec![saved.clone()]);
+            let judge = |input: &Input, limits| {
+                let fails = input.boards[0].size() >= fails_from;
+                Ok(if fails { Behaviour::Errs } else { Behaviour::Passes }.judged(limits))
+            };
+            shrink_failure(&mut report, &GAME, LIMITS, Goal::FewerVertices, judge).unwrap();
+            assert_eq!(report.input.boards, [shown]);
+        }
+    }
+
+    #[test]
+    fn the_cases_before_the_wrong_one_do_not_run_by_themselves() {
+        let game = &crate::problems::cf1110g::GAME;
+        let mut report = report_on_a_path(2, Behaviour::Errs);
+        report.input = Input::new(game, vec![path(7), path(2)]);
+        report.failure.verdict = Verdict::of_output(&["Draw"; 2], "Draw White").unwrap();
+        let mut runs = Vec::new();
+        let judge = |input: &Input, limits| {
+            runs.push(input.boards.clone());
+            Ok(Behaviour::Passes.judged(limits))
+        };
+        shrink_failure(&mut report, game, LIMITS, Goal::Simpler, judge).unwrap();
+        assert!(runs.contains(&vec![path(2)]) && !runs.contains(&vec![path(7)]));
+    }
+
+    #[test]
     fn no_run_outlasts_the_budget() {
         let mut report = report_on_a_path(4, Behaviour::Errs);
         let mut waited = Duration::ZERO;
@@ -252,7 +298,7 @@ mod tests {
             Ok(Behaviour::TakesMilliseconds(u64::MAX).judged(limits))
         };
         let generous = Limits { time: Duration::from_secs(800), ..LIMITS };
-        shrink_failure(&mut report, &GAME, generous, hang).unwrap();
+        shrink_failure(&mut report, &GAME, generous, Goal::Simpler, hang).unwrap();
         assert!(waited <= Duration::from_secs(10), "{waited:?}");
         assert_eq!(size(&report), 4);
         let remark = "shrinking stopped at its limit of work: a smaller input may fail too";

@@ -5,24 +5,31 @@ use crate::run::program::tokens;
 use crate::run::protocol::{Exit, Limits, Run};
 use crate::show::escape::quoted;
 use std::fmt::{self, Display};
+use std::mem::discriminant;
 
 /// Each comes with its reason.
 #[derive(Clone)]
 pub enum Verdict {
-    WrongAnswer {
-        reason: String,
-        /// The index of the first case whose answer is wrong or missing, if that is the reason.
-        case: Option<usize>,
-    },
+    WrongAnswer { reason: String, mismatch: Mismatch },
     TimeLimit(String),
     MemoryLimit(String),
     RuntimeError(String),
 }
 
+/// Where the output first differs from the answers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mismatch {
+    /// With the index of the case.
+    InCase(usize),
+    /// All is right until the output ends. The fault need not lie in the case that comes next.
+    EndsEarly,
+    AsAWhole,
+}
+
 impl Verdict {
     /// For output that is wrong as a whole.
     pub fn wrong_output(reason: String) -> Self {
-        Self::WrongAnswer { reason, case: None }
+        Self::WrongAnswer { reason, mismatch: Mismatch::AsAWhole }
     }
 
     /// A broken limit comes before a crash. `if_late` is the reason for a broken time limit.
@@ -43,8 +50,23 @@ impl Verdict {
         matches!(self, Self::TimeLimit(_) | Self::MemoryLimit(_))
     }
 
+    pub fn is_time_limit(&self) -> bool {
+        matches!(self, Self::TimeLimit(_))
+    }
+
+    pub fn is_of_the_same_kind(&self, other: &Self) -> bool {
+        discriminant(self) == discriminant(other)
+    }
+
     pub fn wrong_case(&self) -> Option<usize> {
-        if let Self::WrongAnswer { case, .. } = *self { case } else { None }
+        match *self {
+            Self::WrongAnswer { mismatch: Mismatch::InCase(case), .. } => Some(case),
+            _ => None,
+        }
+    }
+
+    pub fn ends_early(&self) -> bool {
+        matches!(self, Self::WrongAnswer { mismatch: Mismatch::EndsEarly, .. })
     }
 
     /// The first place where the output's tokens are not the expected ones.
@@ -57,7 +79,8 @@ impl Verdict {
                     if expected.len() > 1 { format!(" in case {}", case + 1) } else { "".into() };
                 let found = token.map_or("nothing".into(), quoted);
                 let reason = format!("expected {wanted}{place}, found {found}");
-                return Some(Self::WrongAnswer { reason, case: Some(case) });
+                let mismatch = token.map_or(Mismatch::EndsEarly, |_| Mismatch::InCase(case));
+                return Some(Self::WrongAnswer { reason, mismatch });
             }
         }
         let extra = tokens.next()?;

@@ -18,9 +18,11 @@ pub fn section(heading: &str, text: &str, lines_at_each_end: usize, kept: &[usiz
         shown += "  (nothing)\n";
     }
     let middle = lines_at_each_end..count.saturating_sub(lines_at_each_end);
+    let may_go = |index| middle.contains(&index) && !kept.contains(&index);
     let mut left_out = 0;
     for (index, line) in text.lines().enumerate() {
-        if middle.len() > 1 && middle.contains(&index) && !kept.contains(&index) {
+        // A single line takes no more room than the remark on it would.
+        if may_go(index) && (left_out > 0 || may_go(index + 1)) {
             left_out += 1;
             continue;
         }

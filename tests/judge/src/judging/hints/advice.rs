@@ -7,6 +7,10 @@ use crate::run::language::may_be_native;
 use Language::*;
 use std::path::Path;
 
+/// A game search and an endless loop look the same from outside, so they are named too.
+pub const WORK_IN_EACH_CASE: &str = "look for work in each case that does not depend on its n, such \
+    as clearing a whole array. Or else a search is slow even on a small tree, or a loop never ends";
+
 #[derive(Clone, Copy)]
 pub enum Cause {
     UnreadInput,
@@ -21,10 +25,12 @@ pub enum Cause {
     Fastout,
     NoFlush,
     DebugBuild,
+    SlowOnSmallCases,
     HugeAllocation,
     Signal,
     CorruptMemory,
     NoOutput,
+    EarlyEnd,
     DebugOutput,
 }
 
@@ -76,6 +82,11 @@ impl Audience {
             (Cause::CappedStack, _) => &self.on_a_capped_stack(),
             (Cause::NoFlush, _) => &self.on_no_flush()?,
             (Cause::NoOutput, _) => &self.on_no_output(),
+            (Cause::EarlyEnd, _) => {
+                "the output ends before the last case: look for a return, break or exit in the \
+                 loop over the cases, or for a buffer that is not flushed"
+            }
+            (Cause::SlowOnSmallCases, _) => WORK_IN_EACH_CASE,
             (Cause::DebugOutput, _) => &self.on_debug_output(),
             (Cause::StackOfAThread, _) => {
                 "a thread has only the stack that it asks for with stack_size"
@@ -162,11 +173,11 @@ impl Audience {
 
     fn on_no_output(self) -> String {
         let suspects = match self.language {
-            RustFile => "a buffer that is not flushed, as before process::exit",
+            RustFile => "or a buffer that is not flushed, as before process::exit",
             Native => "a freopen that was left in, or a buffer that is not flushed",
             _ => "output that goes to a file, or a buffer that is not flushed",
         };
-        format!("nothing was printed: look for {suspects}")
+        format!("nothing was printed: look for an early return, {suspects}")
     }
 
     fn on_debug_output(self) -> String {

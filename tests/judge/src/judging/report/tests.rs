@@ -1,8 +1,13 @@
 use super::*;
-use crate::judging::scripted::{Behaviour::Errs, report_on_a_path};
+use crate::interactive::dialogue::Dialogue;
+use crate::interactive::referee::{Opponent, Referee};
+use crate::judging::scripted::{
+    Behaviour::{Errs, TakesMilliseconds},
+    LIMITS, report_on_a_path,
+};
 use crate::judging::verdict::Verdict;
-use crate::problems::{agc014d, cf1110g};
-use crate::tree::board::Board;
+use crate::problems::abc398e::sides::legal_moves;
+use crate::problems::{abc398e, agc014d, cf1110g};
 use crate::tree::shapes::{path, star};
 
 fn described(report: &Report) -> String {
@@ -30,7 +35,7 @@ fn just_the_inputs_that_are_cut_get_an_outline() {
 }
 
 #[test]
-fn the_wrong_case_and_the_largest_other_one_are_outlined() {
+fn the_wrong_case_and_a_large_one_are_outlined() {
     let text = described(&report_on_cases([3, 90, 50, 7, 8].map(path).into(), 3));
     let headings = text.lines().filter(|line| line.starts_with("outline")).collect_vec();
     assert_eq!(headings, ["outline of case 2 of 5:", "outline of case 4 of 5:"]);
@@ -49,5 +54,69 @@ fn a_report_keeps_to_its_lines_however_much_there_is_to_show() {
         let text = described(&report);
         assert!(text.lines().count() <= 80 && text.contains("Error: the cause"), "{text}");
         assert_eq!(text.contains("\n  15 16\n"), keeps_its_input, "{text}");
+    }
+}
+
+#[test]
+fn a_time_limit_on_many_small_cases_blames_none_of_them() {
+    let on = |boards| {
+        let mut report = report_on_a_path(2, TakesMilliseconds(900));
+        report.input = Input::new(&cf1110g::GAME, boards);
+        described(&report)
+    };
+    let text = on(vec![path(10); 1872]);
+    assert!(text.contains("\nthe input has 1872 cases, of 10 vertices each\n"), "{text}");
+    assert!(text.contains("hint: look for work in each case that does not depend on its n"));
+    assert!(!["outline", "expected", "actual"].iter().any(|it| text.contains(it)), "{text}");
+
+    let text = on([vec![path(2); 50], vec![path(999)]].concat());
+    assert!(text.contains("51 cases, of 2 to 999 vertices each\n"), "{text}");
+    assert!(text.contains("outline of case 51 of 51") && !text.contains("hint"), "{text}");
+    assert!(on(vec![path(2)]).contains("actual:"), "a program may wait after its answer");
+}
+
+#[test]
+fn output_that_ends_early_gets_its_own_hint_and_singles_out_no_case() {
+    let mut report = report_on_cases(vec![path(10); 9], 0);
+    report.failure.run.stdout = "Draw\n".into();
+    report.failure.verdict = Verdict::of_output(&report.input.expected, "Draw\n").unwrap();
+    let text = described(&report);
+    assert!(text.contains("hint: the output ends before the last case: look for a return"));
+    assert!(!text.contains("outline"), "{text}");
+}
+
+#[test]
+fn each_change_of_the_input_has_its_remark() {
+    let original = star(5).with_marks([2, 3]);
+    let relabelled = Board::new(vec![[1, 2], [2, 3], [2, 4], [2, 5]]);
+    for (simpler, remarks) in [
+        (star(4), &["shrunk from 5 vertices to 4"][..]),
+        (star(5).with_marks([2]), &["shrunk from 2 white vertices to 1"]),
+        (relabelled.clone().with_marks([1, 3]), &[RENUMBERED]),
+        (relabelled, &["shrunk from 2 white vertices to 0", RENUMBERED]),
+    ] {
+        let mut report = report_on_cases(vec![original.clone()], 0);
+        report.replace_input(Input::new(&cf1110g::GAME, vec![simpler]), report.failure.clone());
+        assert_eq!(report.remarks(LIMITS), remarks);
+    }
+}
+
+#[test]
+fn a_long_transcript_has_the_whole_tree_or_its_outline() {
+    for (n, is_whole) in [(25, true), (31, true), (32, false)] {
+        let board = path(n);
+        let side = (abc398e::GAME.answer)(&board).to_owned();
+        // The judge takes the lowest moves, and the program the highest, up to an illegal one.
+        let moves = legal_moves(&board).into_iter().rev().take(9).map(|[i, j]| format!("{i} {j}"));
+        let mut lines = [side].into_iter().chain(moves).chain(["1 3".into()]);
+        let referee = Referee::new(&board, Opponent::Lowest, 1);
+        let (dialogue, _) = Dialogue::play(referee, Vec::new(), &mut |_| Ok(lines.next().unwrap()));
+        let mut report = report_on_a_path(n, Errs);
+        report.failure.dialogue = Some(dialogue);
+
+        let text = described(&report);
+        let tree = board.tree_text().lines().map(|line| format!("  judge:   {line}\n")).join("");
+        assert!(text.contains("more lines") && text.contains("program: 1 3\n"), "{text}");
+        assert_eq!([text.contains(&tree), text.contains("outline:")], [is_whole, !is_whole]);
     }
 }

@@ -1,7 +1,7 @@
 //! Trees on which a general matching algorithm is quadratic. The combs are for Kuhn's in the order of
 //! a search from vertex 1, as `kuhn_path` is for it in the order of the labels.
 //!
-//! Each is slow from only one side of the 2-colouring, and N / 2's parity chooses which. A program
+//! Each is slow from only one side of the 2-colouring, and N + 2 gives the other. A program
 //! may read its adjacency lists from either end, so each is needed with its edges reversed too.
 
 use crate::tree::board::{Board, Vertex};

@@ -111,7 +111,25 @@ fn a_case_that_fails_only_after_another_is_said_to_pass_alone() {
     let arguments = "cf1110g --input samples/cf1110g/colours-of-an-earlier-case.in";
     let folder = tempdir().unwrap();
     let report = assert_rejected(test(arguments, &folder, "cf1110g stale-colours"), "in case 2");
-    assert!(line_after("this case passes alone", &report).contains("earlier case"), "{report}");
+    let advice = line_after("this case passes alone", &report);
+    assert!(advice.contains("earlier case") && advice.contains("left unread"), "{report}");
+}
+
+#[test]
+fn a_renumbered_input_is_called_so_but_a_saved_one_keeps_its_labels() {
+    let star = Outcome::of(judge("gen agc014d star 100 --seed 5"), "").stdout;
+    let folder = folder_with(&[("star.in", &star)]);
+    let saved = folder.path().join("failure.in");
+    let judged = |input| {
+        let call = test(&format!("agc014d --input {input}"), ".", "agc014d small-array");
+        assert_rejected(call.with(|it| it.current_dir(&folder)), "runtime error")
+    };
+    assert!(judged("star.in").contains("\nrenumbered along the tree: "));
+    assert_ne!(fs::read_to_string(&saved).unwrap(), star);
+
+    fs::write(&saved, &star).unwrap();
+    assert!(!judged("failure.in").contains("renumbered"));
+    assert_eq!(fs::read_to_string(&saved).unwrap(), star);
 }
 
 #[test]
