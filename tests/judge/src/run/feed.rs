@@ -1,7 +1,7 @@
 //! Brings a program its input from the supervisor's stdin, and tells afterwards whether any was read.
 
 use std::fs::{File, FileTimes};
-use std::io::{self, PipeReader, PipeWriter, Read, Seek, Write};
+use std::io::{self, BufReader, PipeReader, PipeWriter, Read, Seek, Write};
 use std::process::Stdio;
 use std::sync::Mutex;
 use std::time::SystemTime;
@@ -22,7 +22,8 @@ pub struct Sender {
 impl Feed {
     pub fn file(bytes: u64) -> io::Result<Self> {
         let mut file = tempfile::tempfile()?;
-        io::copy(&mut io::stdin().take(bytes), &mut file)?;
+        // Without a buffer this large, the judge and we would wake each other for every 8 KB.
+        io::copy(&mut BufReader::with_capacity(1 << 16, io::stdin().take(bytes)), &mut file)?;
         file.rewind()?;
         // From an old date, any access is a visible step.
         let _ = file.set_times(FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH));

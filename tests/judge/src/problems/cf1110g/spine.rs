@@ -25,6 +25,10 @@ pub struct Spine {
 impl Spine {
     /// `None` if the board has another shape.
     pub fn of(board: &Board) -> Option<Self> {
+        // Only the two ends may be white, and counting costs far less than the survey.
+        if board.marks().count() > 2 {
+            return None;
+        }
         let survey = Survey { board, neighbours: board.neighbours() };
         let mut path = survey.path_without_prongs()?;
         let mut ends = survey.ends(&path)?;
