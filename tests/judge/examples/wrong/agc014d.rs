@@ -43,6 +43,7 @@ fn winner(fault: &str, text: &str) -> Option<&'static str> {
         "label-order" => matches_from_the_deepest(&tree, &(0..=n).collect_vec(), false),
         "few-sweeps" => matches_within_sweeps(&tree, 1000).unwrap_or(n % 2 == 0),
         "three-odd-branches" => passes_quick_checks(&tree) && !odd_branches(&tree).contains(&3),
+        "highest-degrees" => passes_quick_checks(&tree) && !has_a_defect_of_high_degree(&tree),
         "first-roots" => inner_vertices(&tree).take(100).all(matches_all_below),
         "last-roots" => inner_vertices(&tree).rev().take(100).all(matches_all_below),
         "wrong-from-9" => is_matched == (n < 9),
@@ -166,6 +167,12 @@ fn odd_branches(tree: &[Vec<usize>]) -> Vec<usize> {
         count[v] += size[v] % 2;
     }
     count
+}
+
+/// Among the 2,000 vertices of highest degree.
+fn has_a_defect_of_high_degree(tree: &[Vec<usize>]) -> bool {
+    let odd_branches = odd_branches(tree);
+    (1..tree.len()).k_largest_by_key(2000, |&v| tree[v].len()).any(|v| odd_branches[v] > 1)
 }
 
 fn passes_quick_checks(tree: &[Vec<usize>]) -> bool {

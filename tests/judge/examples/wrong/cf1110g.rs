@@ -1,7 +1,7 @@
 use crate::trees::neighbours;
 use proconio::{input, marker::Bytes};
 
-const FAULTS: [&str; 14] = [
+const FAULTS: [&str; 16] = [
     "none",
     "no-parity",
     "parity-without-gadgets",
@@ -16,6 +16,8 @@ const FAULTS: [&str; 14] = [
     "forks-near-leaves",
     "first-forks",
     "short-clearing",
+    "large-white-fork",
+    "few-gadgets",
 ];
 
 pub fn main(fault: &str) -> Option<()> {
@@ -44,6 +46,9 @@ pub fn main(fault: &str) -> Option<()> {
         }
 
         let tree = neighbours(&edges);
+        if fault == "few-gadgets" && tree.iter().all(|list| list.len() < 4) {
+            assert!(size < 1_500_100, "the arrays have room for 3n vertices");
+        }
         let long_arms = |list: &&Vec<usize>| list.iter().filter(|&&v| tree[v].len() > 1).count();
         let is_seen = |v| fault != "forks-near-leaves" || has_a_leaf_within(3, &tree, v);
         let forks = (1..=size).filter(|&v| tree[v].len() == 3 && is_seen(v));
@@ -52,8 +57,11 @@ pub fn main(fault: &str) -> Option<()> {
         let odd = if fault == "parity-without-gadgets" { n } else { size } % 2 == 1;
         let winning_degrees = if fault == "degree-four-only" { 4..=4 } else { 4..=size };
         let winning_arms = if fault == "two-long-arms-only" { 2..=2 } else { 2..=3 };
+        let overlooks_white = fault == "large-white-fork" && n > 30;
+        let mut checked =
+            (1..=size).filter(|&v| !overlooks_white || colours.get(v - 1) != Some(&b'W'));
         let white_wins = fault != "no-degree-four"
-            && tree.iter().any(|list| winning_degrees.contains(&list.len()))
+            && checked.any(|v| winning_degrees.contains(&tree[v].len()))
             || fault != "no-long-arms"
                 && forks.iter().any(|fork| winning_arms.contains(&long_arms(fork)))
             || fault != "no-parity" && forks.len() == 2 && odd

@@ -36,7 +36,10 @@ pub struct Game {
     pub play: Play,
     pub quiz: Quiz,
     pub own_shapes: &'static [&'static [Shape]],
-    /// What `test` runs besides the inputs that every game gets.
+    /// Each is of use at only a few sizes, so `test` runs it only in a series that names it.
+    pub special_shapes: &'static [&'static [Shape]],
+    /// What `test` runs besides the inputs that every game gets. Seeds are drawn in this order, so a
+    /// series that is added at the end leaves all other inputs as they are.
     pub series: &'static [Series],
     /// The few largest inputs that `test` runs early.
     pub early_inputs: &'static [EarlyInput],
@@ -68,6 +71,10 @@ impl Game {
     }
 
     pub fn shapes(&self) -> impl Iterator<Item = &'static Shape> + Clone + use<> {
+        self.general_shapes().chain(self.special_shapes.iter().copied().flatten())
+    }
+
+    pub fn general_shapes(&self) -> impl Iterator<Item = &'static Shape> + Clone + use<> {
         COMMON_SHAPES.iter().chain(self.own_shapes.iter().copied().flatten())
     }
 

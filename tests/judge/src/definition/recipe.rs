@@ -61,12 +61,19 @@ impl Recipe {
 pub struct Series {
     pub shapes: &'static [&'static str],
     range: RangeInclusive<usize>,
-    next_size: fn(usize) -> usize,
+    step: Step,
     pub orders: &'static [Order],
     pub copies: usize,
 }
 
-/// Stands for the list of all of a game's shapes.
+/// From one size of a series to the next.
+#[derive(Clone, Copy)]
+enum Step {
+    Adding(usize),
+    Doubling,
+}
+
+/// Stands for the list of all of a game's general shapes.
 pub const EVERY_SHAPE: &[&str] = &[];
 
 impl Series {
@@ -75,7 +82,7 @@ impl Series {
         range: RangeInclusive<usize>,
         orders: &'static [Order],
     ) -> Self {
-        Self { shapes, range, next_size: |n| n + 1, orders, copies: 1 }
+        Self { shapes, range, step: Step::Adding(1), orders, copies: 1 }
     }
 
     pub const fn times(self, copies: usize) -> Self {
@@ -84,16 +91,23 @@ impl Series {
 
     /// Each size is twice the one before.
     pub const fn doubling(self) -> Self {
-        Self { next_size: |n| 2 * n, ..self }
+        Self { step: Step::Doubling, ..self }
     }
 
     /// Only every second size.
     pub const fn of_one_parity(self) -> Self {
-        Self { next_size: |n| n + 2, ..self }
+        self.in_steps_of(2)
+    }
+
+    pub const fn in_steps_of(self, step: usize) -> Self {
+        Self { step: Step::Adding(step), ..self }
     }
 
     pub fn sizes(&self) -> impl Iterator<Item = usize> + Clone {
-        let sizes = successors(Some(*self.range.start()), |&n| Some((self.next_size)(n)));
+        let sizes = successors(Some(*self.range.start()), |&n| match self.step {
+            Step::Adding(step) => Some(n + step),
+            Step::Doubling => Some(2 * n),
+        });
         sizes.take_while(|n| self.range.contains(n))
     }
 }

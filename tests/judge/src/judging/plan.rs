@@ -124,14 +124,14 @@ pub fn recipes(game: &Game, seed: u64) -> Result<Vec<Recipe>> {
         recipes.push(Recipe { shape, n, order, copies, seed: seeds.u64(..1_000_000) });
     };
     let sizes = [11, 12, 15, 16, 21, 22, 99, 100, 999, 1000];
-    for (n, shape) in iproduct!(sizes, game.shapes()) {
+    for (n, shape) in iproduct!(sizes, game.general_shapes()) {
         if game.sizes.contains(&n) && n >= shape.smallest {
             add(shape, n, Order::Shuffled, 1);
         }
     }
     for series in [&TINY_IN_EACH_ORDER].into_iter().chain(game.series) {
         let shapes: Vec<_> = match series.shapes {
-            EVERY_SHAPE => game.shapes().collect(),
+            EVERY_SHAPE => game.general_shapes().collect(),
             names => names.iter().map(|name| game.shape(name)).try_collect()?,
         };
         for (shape, n, &order) in iproduct!(shapes, series.sizes(), series.orders) {

@@ -56,6 +56,7 @@ mod judge {
     mod quiz;
     mod repetition;
     mod reports;
+    mod second_methods;
     mod stages;
     mod strategies;
     mod subtle_mistakes;

@@ -30,6 +30,7 @@ pub static GAME: Game = Game {
     play: play::PLAY,
     quiz: play::QUIZ,
     own_shapes: &[shapes::SHAPES],
+    special_shapes: &[],
     series: series::SERIES,
     early_inputs: &[
         EarlyInput { shape: "path", n: 100, order: Forward },

@@ -1,5 +1,6 @@
 //! AGC014D, Black and White Tree.
 
+mod hidden_defect;
 mod kuhn_path;
 mod odd_subtrees;
 mod play;
@@ -32,6 +33,7 @@ pub static GAME: Game = Game {
     play: play::PLAY,
     quiz: play::QUIZ,
     own_shapes: &[shapes::SHAPES],
+    special_shapes: &[hidden_defect::SHAPES],
     series: series::SERIES,
     early_inputs: &[
         EarlyInput { shape: "path", n: 100_000, order: Forward },

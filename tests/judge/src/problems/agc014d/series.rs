@@ -52,4 +52,7 @@ pub const SERIES: &[Series] = &[
     // For one that sorts its adjacency lists, and one that matches greedily as it reads the edges.
     Series::new(&["long-comb"], FOR_BOTH_SIDES, &[Forward, Zigzag]).of_one_parity(),
     Series::new(&["dead-end"], FOR_BOTH_SIDES, &[Forward, Backward, Descending]).of_one_parity(),
+    // A program that looks at only some vertices may be lucky once, so this comes several times.
+    Series::new(&["hidden-defect"], 6_250..=100_000, &[Shuffled]).doubling(),
+    Series::new(&["hidden-defect"], EVEN, Order::ROOTED),
 ];

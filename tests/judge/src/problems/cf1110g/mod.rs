@@ -8,8 +8,11 @@ mod play;
 pub mod search;
 mod series;
 mod shapes;
+mod single_changes;
+mod small_draws;
 mod spine;
 pub mod strategy;
+mod whitest;
 
 use crate::definition::game::{Game, Site};
 use crate::definition::recipe::EarlyInput;
@@ -33,6 +36,7 @@ pub static GAME: Game = Game {
     play: play::PLAY,
     quiz: play::QUIZ,
     own_shapes: &[shapes::DRAW_FAMILIES, shapes::WINS, flaws::SHAPES, batches::SHAPES],
+    special_shapes: &[small_draws::SHAPES, single_changes::SHAPES, whitest::SHAPES],
     series: series::SERIES,
     early_inputs: &[
         EarlyInput { shape: "path", n: 500_000, order: Forward },

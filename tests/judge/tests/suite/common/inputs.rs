@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use tree_judge::definition::game::Game;
 use tree_judge::definition::recipe::Recipe;
 use tree_judge::definition::shape::Shape;
-use tree_judge::tree::board::{Board, total_size};
+use tree_judge::tree::board::{Board, Vertex, total_size};
 use tree_judge::tree::order::Order;
 
 pub use tree_judge::definition::reading::from_bytes as parse;
@@ -48,6 +48,25 @@ pub fn is_playable(board: &Board) -> bool {
     let neighbours = board.neighbours();
     let whites_beside = |v| neighbours[v].iter().filter(|&&u| board.marked[u]).count();
     board.marks().count() < board.size() && board.marks().all(|v| whites_beside(v) < 2)
+}
+
+/// Each vertex that has several odd branches, with their number. There are none to be had from
+/// a tree that unequal sides or twin leaves give away.
+pub fn hidden_defects(board: &Board) -> Vec<(Vertex, usize)> {
+    let rooted = board.rooted(1);
+    let odd_side = rooted.depths().iter().filter(|&depth| depth % 2 == 1).count();
+    let mut size = vec![1; board.size() + 1];
+    let mut odd_branches = vec![0; board.size() + 1];
+    let mut leaves = vec![0; board.size() + 1];
+    for &v in rooted.order[1..].iter().rev() {
+        let parent = rooted.parent[v];
+        size[parent] += size[v];
+        odd_branches[parent] += size[v] % 2;
+        odd_branches[v] += size[v] % 2;
+        leaves[parent] += usize::from(size[v] == 1);
+    }
+    let is_hidden = 2 * odd_side == board.size() && leaves.iter().all(|&count| count < 2);
+    odd_branches.into_iter().enumerate().filter(|&(_, count)| is_hidden && count > 1).collect()
 }
 
 /// Pins a long text that must never change.

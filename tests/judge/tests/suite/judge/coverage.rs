@@ -1,7 +1,7 @@
 //! The inputs of `test` are legal, and expose each kind of mistake that shuffled, round and
 //! uniform ones miss. A mistake's cost is counted here, not timed.
 
-use crate::common::{assert_obeys_the_constraints, assert_obeys_the_sizes};
+use crate::common::{assert_obeys_the_constraints, assert_obeys_the_sizes, hidden_defects};
 use itertools::Itertools;
 use std::collections::VecDeque;
 use tree_judge::definition::game::Game;
@@ -141,23 +141,8 @@ fn hides_far_inside(board: &Board, kind: Kind) -> bool {
     fitting.iter().all(|&v| remoteness[v] >= 2000)
 }
 
-/// The number of odd branches at each vertex that has several. There are none to be had from a tree
-/// that unequal sides or twin leaves give away.
-fn hidden_defects(board: &Board) -> Vec<usize> {
-    let rooted = board.rooted(1);
-    let odd_side = rooted.depths().iter().filter(|&depth| depth % 2 == 1).count();
-    let mut size = vec![1; board.size() + 1];
-    let mut odd_branches = vec![0; board.size() + 1];
-    let mut leaves = vec![0; board.size() + 1];
-    for &v in rooted.order[1..].iter().rev() {
-        let parent = rooted.parent[v];
-        size[parent] += size[v];
-        odd_branches[parent] += size[v] % 2;
-        odd_branches[v] += size[v] % 2;
-        leaves[parent] += usize::from(size[v] == 1);
-    }
-    let is_hidden = 2 * odd_side == board.size() && leaves.iter().all(|&count| count < 2);
-    odd_branches.into_iter().filter(|&count| is_hidden && count > 1).collect()
+fn odd_branches_of_defects(board: &Board) -> Vec<usize> {
+    hidden_defects(board).into_iter().map(|(_, odd_branches)| odd_branches).collect()
 }
 
 /// Whether it is an odd path on which this many of the lowest and of the highest inner vertices lie
@@ -193,7 +178,7 @@ fn the_test_data_of_agc014d_exposes_each_family_of_mistakes() {
         }),
         ("giving up, and guessing Second", |input| {
             hides_far_inside(&input.boards[0], Kind::Free { degree: 3 })
-                && hidden_defects(&input.boards[0]) == [3, 3]
+                && odd_branches_of_defects(&input.boards[0]) == [3, 3]
         }),
         ("giving up at a fork, and guessing First", |input| {
             input.expected == ["Second"]
@@ -201,7 +186,7 @@ fn the_test_data_of_agc014d_exposes_each_family_of_mistakes() {
         }),
         ("giving up, but not on small defects", |input| {
             hides_far_inside(&input.boards[0], Kind::Free { degree: 7 })
-                && hidden_defects(&input.boards[0]) == [5, 5]
+                && odd_branches_of_defects(&input.boards[0]) == [5, 5]
         }),
         ("3 roots from each end, on a tiny tree", |input| {
             input.boards[0].size() <= 30 && misleads_roots(&input.boards[0], 3)
@@ -210,8 +195,12 @@ fn the_test_data_of_agc014d_exposes_each_family_of_mistakes() {
             input.boards[0].size() <= 5000 && misleads_roots(&input.boards[0], 1000)
         }),
         ("as many roots as time allows", |input| misleads_roots(&input.boards[0], 20_000)),
-        ("a one-byte count of odd branches", |input| hidden_defects(&input.boards[0]) == [257; 2]),
-        ("a one-byte count of defects", |input| hidden_defects(&input.boards[0]) == [3; 256]),
+        ("a one-byte count of odd branches", |input| {
+            odd_branches_of_defects(&input.boards[0]) == [257; 2]
+        }),
+        ("a one-byte count of defects", |input| {
+            odd_branches_of_defects(&input.boards[0]) == [3; 256]
+        }),
     ];
     assert_all_exposed(&agc014d::GAME, &[IN_BOTH_BATCH_PROBLEMS, own].concat());
 }

@@ -32,7 +32,7 @@ fn every_input_of_test_becomes_a_numbered_pair() {
     let is_largest = |file: &PathBuf| file.to_string_lossy().ends_with("-path-100000-forward.in");
     assert!(files[..2 * 60].iter().any(is_largest), "one of the largest comes within the first 60");
 
-    assert_eq!(pairs, 658, "as many as `test` accepts a right program on");
+    assert_eq!(pairs, 665, "as many as `test` accepts a right program on");
 
     // This program passes only while `test` runs just these files, in this order. The first 60
     // have a sample, small boards and generated inputs.

@@ -47,6 +47,7 @@ fn shapes_have_the_answers_that_they_are_built_for() {
         (&agc014d::GAME, "path matched comb spider deep-matched kuhn-path", ["Second", "First"]),
         (&agc014d::GAME, "long-comb sparse-comb deep-comb", ["Second", "First"]),
         (&agc014d::GAME, "star broom near-matched equal-sides dead-end", ["First", "First"]),
+        (&agc014d::GAME, "hidden-defect", ["First", "First"]),
         (&agc014d::GAME, "deep-defects deep-hubs large-hubs many-hubs", ["First", "First"]),
         (&abc398e::GAME, "side-of-two", ["First", "Second"]),
         (&abc398e::GAME, "side-of-three", ["Second", "Second"]),
@@ -164,10 +165,16 @@ fn gen_prints_for_a_seed_what_it_always_has() {
         ("cf1110g", format!("comb spider broom stripes {batches}"), 945_918_020),
         ("abc398e", format!("{common} double-star"), 198_643_204),
         ("abc398e", "comb spider broom".into(), 958_158_871),
+        ("agc014d", "hidden-defect".into(), 625_412_718),
+        ("cf1110g", "pairs-on-forks singles-on-forks pairs-on-comb".into(), 105_412_107),
+        ("cf1110g", "pairs-on-path pairs-apart singles-apart".into(), 647_508_679),
+        ("cf1110g", "small-draws single-changes".into(), 621_083_541),
     ];
     for (problem, shapes, pinned) in &pins {
         let mut all = String::new();
-        for (shape, n) in shapes.split(' ').cartesian_product([9, 100]) {
+        // These two need room for their many cases.
+        let sizes = if shapes.contains("small-draws") { [2001, 300_002] } else { [9, 100] };
+        for (shape, n) in shapes.split(' ').cartesian_product(sizes) {
             let printed = Outcome::of(judge(&format!("gen {problem} {shape} {n} --seed 7")), "");
             all += &printed.stdout;
         }

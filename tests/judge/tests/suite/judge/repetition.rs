@@ -78,6 +78,6 @@ fn a_right_program_with_a_fixed_file_is_accepted_without_a_note() {
     let mut call = test_in(&clone, "--time-limit 100", "share file agc014d none");
     fs::write(clone.path().join("file"), "").unwrap();
     let Outcome { status, stdout, stderr } = call.output().unwrap().into();
-    assert!(status == Some(0) && stdout.starts_with("accepted: 658 inputs"), "{stdout}");
+    assert!(status == Some(0) && stdout.starts_with("accepted: 665 inputs"), "{stdout}");
     assert_eq!(stderr, "");
 }

@@ -1,5 +1,5 @@
 //! Programs that handle only the easy form of something pass every sample, and fail an input of
-//! `test`. `coverage` and `matchings` count the steps of those that are only slow.
+//! `test`. `coverage`, `matchings` and `second_methods` count the steps of the slow ones.
 
 use crate::common::*;
 use crate::shared::games::check_live;
@@ -9,11 +9,14 @@ use tree_judge::judging::input::Input;
 use tree_judge::judging::plan::recipes;
 
 /// The program, and the arguments of `gen` that the problem's page gives for its mistake.
-const MISTAKES: [(&str, &str); 10] = [
+const MISTAKES: [(&str, &str); 13] = [
     ("agc014d few-sweeps", "deep-defects 100000 --order forward"),
     ("agc014d three-odd-branches", "large-hubs 44 --order forward"),
     ("agc014d first-roots", "kuhn-path 499 --order zigzag"),
     ("agc014d last-roots", "kuhn-path 499 --order zigzag"),
+    ("agc014d highest-degrees", "hidden-defect 100000"),
+    ("cf1110g large-white-fork", "single-changes 4000"),
+    ("cf1110g few-gadgets", "pairs-on-forks 500000 --order forward"),
     ("cf1110g first-forks", "binary 1024 --order descending"),
     ("cf1110g forks-near-leaves", "deep-fork 100"),
     ("cf1110g short-clearing", "two-large 500000 --order forward"),

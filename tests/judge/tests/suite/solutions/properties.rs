@@ -54,7 +54,7 @@ fn every_labelling_gets_the_answer_of_game_search() {
 
 /// Random bytes fail at the first token, so most of these are valid inputs with a few changed.
 fn arbitrary_bytes(game: &Game, rng: &mut Rng) -> Vec<u8> {
-    let shape = rng.choice(game.shapes().collect_vec()).unwrap();
+    let shape = rng.choice(game.general_shapes().collect_vec()).unwrap();
     let n = rng.usize(8..=14).max(shape.smallest);
     let mut bytes = (game.write)(&generated(shape, n, rng.u64(..))).into_bytes();
     if game.is_interactive() {
