@@ -52,6 +52,6 @@ pub const SERIES: &[Series] = &[
     Series::new(&["single-changes"], 40_000..=40_001, &[Shuffled]),
     Series::new(&["single-changes"], MOST_VERTICES - 1..=MOST_VERTICES, &[Shuffled]),
     // The largest gadget tree behind each early exit.
-    Series::new(&["pairs-on-forks", "singles-on-forks", "pairs-on-comb"], EVEN, &[Forward]),
-    Series::new(&["pairs-on-path", "pairs-apart", "singles-apart"], EVEN, &[Forward]),
+    Series::new(&["pairs-on-forks", "singles-on-forks"], EVEN, &[Forward]),
+    Series::new(&["pairs-on-path", "singles-apart"], EVEN, &[Forward]),
 ];

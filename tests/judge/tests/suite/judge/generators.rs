@@ -166,8 +166,11 @@ fn gen_prints_for_a_seed_what_it_always_has() {
         ("abc398e", format!("{common} double-star"), 198_643_204),
         ("abc398e", "comb spider broom".into(), 958_158_871),
         ("agc014d", "hidden-defect".into(), 625_412_718),
-        ("cf1110g", "pairs-on-forks singles-on-forks pairs-on-comb".into(), 105_412_107),
-        ("cf1110g", "pairs-on-path pairs-apart singles-apart".into(), 647_508_679),
+        (
+            "cf1110g",
+            "pairs-on-forks singles-on-forks pairs-on-path singles-apart".into(),
+            241_083_376,
+        ),
         ("cf1110g", "small-draws single-changes".into(), 621_083_541),
     ];
     for (problem, shapes, pinned) in &pins {

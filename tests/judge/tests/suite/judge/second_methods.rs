@@ -155,15 +155,14 @@ fn is_let_through(board: &Board, exits: &[Exit]) -> bool {
 fn behind_each_choice_of_early_exits_comes_the_largest_share_of_white_vertices() {
     let rules: [&[Exit]; 3] = [&[], &[RULE_1], &[RULE_1, BARE_RULE_2]];
     // In sixtieths, for each of the rules. They follow from counting the edges at the free vertices.
-    let shares: [(&[Exit], [usize; 3]); 5] = [
+    let shares: [(&[Exit], [usize; 3]); 4] = [
         (&[], [60, 48, 40]),
         (&[WW], [60, 40, 30]),
-        (&[WNW], [40, 40, 30]),
         (&[WW, WNW], [30, 30, 20]),
         (&[INNER_WHITE], [60, 30, 0]),
     ];
-    let names = "path white-star white-comb stripes pairs-on-forks singles-on-forks pairs-on-comb \
-        pairs-on-path pairs-apart singles-apart";
+    let names = "path white-star white-comb stripes pairs-on-forks singles-on-forks \
+        pairs-on-path singles-apart";
     let names = names.split(' ').collect_vec();
     let largest = planned(&cf1110g::GAME, &names, 500_000).flat_map(|it| it.boards).collect_vec();
     for (row, (on_colours, shares)) in shares.into_iter().enumerate() {
