@@ -94,11 +94,6 @@ impl Series {
         Self { step: Step::Doubling, ..self }
     }
 
-    /// Only every second size.
-    pub const fn of_one_parity(self) -> Self {
-        self.in_steps_of(2)
-    }
-
     pub const fn in_steps_of(self, step: usize) -> Self {
         Self { step: Step::Adding(step), ..self }
     }

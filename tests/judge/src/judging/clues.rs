@@ -71,8 +71,11 @@ fn single_cases(input: &Input, verdict: &Verdict) -> Option<Variants> {
 
 fn without_small_cases(input: &Input, verdict: &Verdict) -> Option<Variants> {
     let others = input.beside_many_small_cases()?;
-    let is_wanted = verdict.is_time_limit() && !others.is_empty();
-    is_wanted.then(|| Variants { clue: Clue::PassesWithoutSmallCases, inputs: vec![others] })
+    if !verdict.is_time_limit() || others.is_empty() {
+        return None;
+    }
+    let inputs = vec![others.into_iter().cloned().collect()];
+    Some(Variants { clue: Clue::PassesWithoutSmallCases, inputs })
 }
 
 fn in_order(input: &Input) -> Option<Variants> {
@@ -97,11 +100,11 @@ fn only_the_variants_pass(
             if !judge(input)?.failure.is_some_and(|failure| is_alike(&failure.verdict)) {
                 return Ok(false);
             }
-            continue;
-        }
-        for variant in variants {
-            if judge(variant)?.failure.is_some() {
-                return Ok(false);
+        } else {
+            for variant in variants {
+                if judge(variant)?.failure.is_some() {
+                    return Ok(false);
+                }
             }
         }
     }

@@ -29,7 +29,7 @@ impl History {
 
     pub fn record(&self, input: &Input, Judgement { usage, failure, .. }: &Judgement) {
         let hash = self.hasher.hash_one(&input.text);
-        let is_over_a_limit = usage.time > self.limits.time || usage.bytes > self.limits.bytes;
+        let is_over_a_limit = usage.exceeds(self.limits);
         match failure {
             None if !is_over_a_limit => self.inputs().passed.insert(hash),
             // It was stopped before its time was up, so it might have done either.

@@ -8,6 +8,7 @@ use crate::problems::abc398e::sides::legal_moves;
 use crate::show::section::is_long;
 use crate::tree::board::Board;
 use crate::tree::shrink::renumbered;
+use itertools::Itertools;
 
 /// Even a quadratic program takes next to no time on a case of up to this size.
 const SMALL_CASE: usize = 100;
@@ -56,10 +57,10 @@ impl Input {
     }
 
     /// If many of the cases are small, and most of them, these are the others.
-    pub fn beside_many_small_cases(&self) -> Option<Vec<Board>> {
-        let others = self.boards.iter().filter(|board| board.size() > SMALL_CASE);
-        let small = self.boards.len() - others.clone().count();
-        (small >= MANY_CASES && 2 * small > self.boards.len()).then(|| others.cloned().collect())
+    pub fn beside_many_small_cases(&self) -> Option<Vec<&Board>> {
+        let others = self.boards.iter().filter(|board| board.size() > SMALL_CASE).collect_vec();
+        let small = self.boards.len() - others.len();
+        (small >= MANY_CASES && 2 * small > self.boards.len()).then_some(others)
     }
 
     pub fn expected_text(&self) -> String {

@@ -42,6 +42,10 @@ impl Usage {
         Self { bytes: self.bytes.max(other.bytes), ..slower }
     }
 
+    pub fn exceeds(self, limits: Limits) -> bool {
+        self.time > limits.time || self.bytes > limits.bytes
+    }
+
     pub fn megabytes(self) -> f64 {
         self.bytes as f64 / f64::from(1 << 20)
     }

@@ -97,7 +97,7 @@ fn watch(mut child: Child, start: Instant, job: &Job, feed: Arc<Feed>) -> Result
         meter.record(start.elapsed(), snapshot);
         let usage = meter.usage;
         let is_unwanted = relay.try_recv().is_ok();
-        if usage.time > job.limits.time || usage.bytes > job.limits.bytes || is_unwanted {
+        if usage.exceeds(job.limits) || is_unwanted {
             return Ok((usage, Exit::Stopped));
         }
         if meter.watched > job.limits.time * MOST_SLOWDOWN + MOST_DELAY {

@@ -48,10 +48,10 @@ pub const SERIES: &[Series] = &[
     // A program may take the vertices from either end, and the edges too.
     Series::new(&["kuhn-path"], EVEN, &[Forward, Backward, Descending, Inward]),
     // Or it takes them as a search meets them.
-    Series::new(COMBS, FOR_BOTH_SIDES, &[Masked, MaskedBackward]).of_one_parity(),
+    Series::new(COMBS, FOR_BOTH_SIDES, &[Masked, MaskedBackward]).in_steps_of(2),
     // For one that sorts its adjacency lists, and one that matches greedily as it reads the edges.
-    Series::new(&["long-comb"], FOR_BOTH_SIDES, &[Forward, Zigzag]).of_one_parity(),
-    Series::new(&["dead-end"], FOR_BOTH_SIDES, &[Forward, Backward, Descending]).of_one_parity(),
+    Series::new(&["long-comb"], FOR_BOTH_SIDES, &[Forward, Zigzag]).in_steps_of(2),
+    Series::new(&["dead-end"], FOR_BOTH_SIDES, &[Forward, Backward, Descending]).in_steps_of(2),
     // A program that looks at only some vertices may be lucky once, so this comes several times.
     Series::new(&["hidden-defect"], 6_250..=100_000, &[Shuffled]).doubling(),
     Series::new(&["hidden-defect"], EVEN, Order::ROOTED),

@@ -44,7 +44,7 @@ pub const SERIES: &[Series] = &[
     Series::new(&["path", "star"], 100_000..=100_000, &[Backward, Centred, Scattered, Sorted]),
     Series::new(&["caterpillar", "random", "fork", "white-ends"], 100_000..=100_000, &[Shuffled]),
     Series::new(&["deep-flaws"], 100_000..=100_000, &[Shuffled]),
-    // Draws of each size above those, up to 10, where the limits on T and on the sum of n meet.
+    // The draws of 7 to 10 vertices. At 10, the limits on T and on the sum of n meet.
     Series::new(&["small-draws"], 7 * MOST_CASES..=MOST_VERTICES, &[Shuffled])
         .in_steps_of(MOST_CASES),
     // Every way to win, in both parities, in cases of about 40, 400 and 5,000 vertices.

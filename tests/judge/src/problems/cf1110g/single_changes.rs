@@ -6,11 +6,12 @@
 use super::spine::Spine;
 use crate::definition::shape::Generator::Batch;
 use crate::definition::shape::Shape;
-use crate::tree::board::{Board, Vertex, total_size};
+use crate::tree::board::{Board, Vertex};
 use crate::tree::building::hang_path;
 use crate::tree::shapes::path;
 use fastrand::Rng;
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
+use std::iter::repeat_n;
 
 pub const SHAPES: &[Shape] = &[Shape::new(
     "single-changes",
@@ -23,7 +24,7 @@ pub const SHAPES: &[Shape] = &[Shape::new(
 const ROOM: usize = 18;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum End {
+enum KindOfEnd {
     Plain,
     White,
     Forked,
@@ -45,44 +46,43 @@ enum Change {
     AddLongArm,
 }
 
+/// A case, but for its size.
 #[derive(Clone, Copy)]
-struct Case {
-    near: End,
-    far: End,
+struct Design {
+    near: KindOfEnd,
+    far: KindOfEnd,
     /// Without one, it is a draw or rule 3 decides.
     change: Option<(Change, Place)>,
 }
 
 fn single_changes(n: usize, _: &mut Rng) -> Vec<Board> {
-    let mut cases = all_cases();
-    let share = n / cases.len();
+    let designs = all_designs();
+    let share = n / designs.len();
     let size = if share % 2 == n % 2 { share } else { share - 1 };
-    // The cases are odd in number, so the rest has the parity of n too.
-    let last = cases.pop();
-    let mut boards = cases.iter().map(|case| case.board(size)).collect_vec();
-    let rest = n - total_size(&boards);
-    boards.extend(last.map(|case| case.board(rest)));
-    boards
+    // The last case takes the rest. The others are even in number, so it has the parity of n too.
+    let others = designs.len() - 1;
+    let sizes = repeat_n(size, others).chain([n - others * size]);
+    designs.iter().zip(sizes).map(|(design, size)| design.board(size)).collect()
 }
 
-fn all_cases() -> Vec<Case> {
-    let ends = [End::Plain, End::White, End::Forked];
+fn all_designs() -> Vec<Design> {
+    let ends = [KindOfEnd::Plain, KindOfEnd::White, KindOfEnd::Forked];
     let changes = [Change::Whiten, Change::AddLeaf, Change::AddWhiteLeaf, Change::AddLongArm];
-    let mut cases = Vec::new();
+    let mut designs = Vec::new();
     for (near, far) in iproduct!(ends, ends) {
         let mut places = vec![Place::Second, Place::Third];
         // Seen from the middle, it does not matter which end is which.
         if near <= far {
             places.push(Place::Middle);
-            cases.push(Case { near, far, change: None });
+            designs.push(Design { near, far, change: None });
         }
-        let changed = iproduct!(changes, places).map(|it| Case { near, far, change: Some(it) });
-        cases.extend(changed.filter(|case| case.has_left_the_families()));
+        let changed = iproduct!(changes, places).map(|it| Design { near, far, change: Some(it) });
+        designs.extend(changed.filter(|design| design.has_left_the_families()));
     }
-    cases
+    designs
 }
 
-impl Case {
+impl Design {
     fn has_left_the_families(self) -> bool {
         Spine::of(&self.board(ROOM)).is_none()
     }
@@ -93,7 +93,7 @@ impl Case {
             Some((Change::AddLeaf | Change::AddWhiteLeaf, _)) => 1,
             Some((Change::AddLongArm, _)) => n / 6 * 2,
         };
-        let prongs = [self.near, self.far].iter().filter(|&&end| end == End::Forked).count();
+        let prongs = [self.near, self.far].iter().filter(|&&end| end == KindOfEnd::Forked).count();
         let length = n - added - prongs;
         let mut board = path(length);
         self.near.shape(&mut board, 1, 2);
@@ -114,7 +114,7 @@ impl Case {
     }
 }
 
-impl End {
+impl KindOfEnd {
     fn shape(self, board: &mut Board, outermost: Vertex, its_neighbour: Vertex) {
         match self {
             Self::Plain => {}

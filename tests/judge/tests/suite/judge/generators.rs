@@ -2,7 +2,8 @@
 
 use crate::common::*;
 use fastrand::Rng;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
+use std::iter::{repeat, zip};
 use tree_judge::definition::game::Game;
 use tree_judge::playing::minimax::Minimax;
 use tree_judge::playing::playable::Value;
@@ -171,12 +172,12 @@ fn gen_prints_for_a_seed_what_it_always_has() {
             "pairs-on-forks singles-on-forks pairs-on-path singles-apart".into(),
             241_083_376,
         ),
-        ("cf1110g", "small-draws single-changes".into(), 621_083_541),
     ];
-    for (problem, shapes, pinned) in &pins {
+    let of_many_cases = [("cf1110g", "small-draws single-changes".into(), 621_083_541)];
+    let with_sizes =
+        chain(zip(&pins, repeat([9, 100])), zip(&of_many_cases, repeat([2001, 300_002])));
+    for ((problem, shapes, pinned), sizes) in with_sizes {
         let mut all = String::new();
-        // These two need room for their many cases.
-        let sizes = if shapes.contains("small-draws") { [2001, 300_002] } else { [9, 100] };
         for (shape, n) in shapes.split(' ').cartesian_product(sizes) {
             let printed = Outcome::of(judge(&format!("gen {problem} {shape} {n} --seed 7")), "");
             all += &printed.stdout;
@@ -186,7 +187,7 @@ fn gen_prints_for_a_seed_what_it_always_has() {
     let masked = Outcome::of(judge("gen agc014d path 5 --order masked --seed 1"), "").stdout;
     assert_eq!(masked, lines("5/1 2/2 4/4 3/3 5"));
     for game in GAMES {
-        let own = pins.iter().filter(|(problem, ..)| *problem == game.name);
+        let own = chain(&pins, &of_many_cases).filter(|(problem, ..)| *problem == game.name);
         let pinned = own.flat_map(|(_, shapes, _)| shapes.split(' '));
         assert!(
             pinned.sorted().eq(game.shapes().map(|shape| shape.name).sorted()),

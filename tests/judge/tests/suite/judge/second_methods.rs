@@ -65,7 +65,7 @@ fn every_draw_of_7_to_10_vertices_fills_an_input_and_makes_a_search_slow() {
 }
 
 /// One cause of a win, as a program sees it that builds no gadgets.
-#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Way {
     /// A vertex that meets rule 1 or 2, with its neighbours by kind.
     Vertex {
@@ -177,7 +177,7 @@ fn behind_each_choice_of_early_exits_comes_the_largest_share_of_white_vertices()
 
 #[test]
 fn the_hidden_defects_have_an_ordinary_degree_and_labels_in_the_middle() {
-    let mut inputs = 0;
+    let mut in_the_middle = 0;
     for input in planned(&agc014d::GAME, &["hidden-defect"], 100_000) {
         let board = &input.boards[0];
         let neighbours = board.neighbours();
@@ -186,7 +186,7 @@ fn the_hidden_defects_have_an_ordinary_degree_and_labels_in_the_middle() {
         let equal = board.vertices().filter(|&v| neighbours[v].len() == 3).count();
         assert!(input.expected == ["First"] && higher > 5000 && equal > 10_000);
         assert_eq!(defects.iter().map(|&(v, _)| neighbours[v].len()).collect_vec(), [3, 3]);
-        inputs += usize::from(defects.iter().all(|(v, _)| (49_000..51_000).contains(v)));
+        in_the_middle += usize::from(defects.iter().all(|(v, _)| (49_000..51_000).contains(v)));
     }
-    assert!(inputs >= 2, "in the orders that are not shuffled");
+    assert!(in_the_middle >= 2, "in the orders that are not shuffled");
 }
