@@ -61,6 +61,7 @@ fn shape_lists() -> String {
         let rows = shapes.iter().copied().flatten().map(|it| format!("{:18}{}", it.name, it.about));
         format!("Shapes for {problem}:\n  {}", rows.format("\n  "))
     };
-    let own = GAMES.map(|game| list(game.name, &[game.own_shapes, game.special_shapes].concat()));
+    let own = GAMES
+        .map(|game| list(game.name, &[game.added_general_shapes, game.special_shapes].concat()));
     format!("{}\n\n{}", list("every problem", &[COMMON_SHAPES]), own.join("\n\n"))
 }

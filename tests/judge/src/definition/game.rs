@@ -35,7 +35,8 @@ pub struct Game {
     pub explain: fn(&Board) -> Explanation,
     pub play: Play,
     pub quiz: Quiz,
-    pub own_shapes: &'static [&'static [Shape]],
+    /// What the game adds to the common shapes. `test` runs all of those at many sizes.
+    pub added_general_shapes: &'static [&'static [Shape]],
     /// Each is of use at only a few sizes, so `test` runs it only in a series that names it.
     pub special_shapes: &'static [&'static [Shape]],
     /// What `test` runs besides the inputs that every game gets. Seeds are drawn in this order, so a
@@ -75,7 +76,7 @@ impl Game {
     }
 
     pub fn general_shapes(&self) -> impl Iterator<Item = &'static Shape> + Clone + use<> {
-        COMMON_SHAPES.iter().chain(self.own_shapes.iter().copied().flatten())
+        COMMON_SHAPES.iter().chain(self.added_general_shapes.iter().copied().flatten())
     }
 
     pub fn shape(&self, name: &str) -> Result<&'static Shape> {

@@ -29,7 +29,7 @@ pub static GAME: Game = Game {
     explain: strategy::explain,
     play: play::PLAY,
     quiz: play::QUIZ,
-    own_shapes: &[shapes::SHAPES],
+    added_general_shapes: &[shapes::SHAPES],
     special_shapes: &[],
     series: series::SERIES,
     early_inputs: &[

@@ -38,7 +38,7 @@ fn batch(mut left: usize, mut case: impl FnMut(usize, usize) -> Board) -> Vec<Bo
 }
 
 /// As many cases as the problem allows at the largest size, and fewer in proportion.
-fn cases_for(n: usize) -> usize {
+pub fn cases_for(n: usize) -> usize {
     n.div_ceil(10).min(MOST_CASES)
 }
 

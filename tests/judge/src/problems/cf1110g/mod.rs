@@ -12,6 +12,7 @@ mod single_changes;
 mod small_draws;
 mod spine;
 pub mod strategy;
+mod then_tiny;
 mod whitest;
 
 use crate::definition::game::{Game, Site};
@@ -35,8 +36,13 @@ pub static GAME: Game = Game {
     explain: strategy::explain,
     play: play::PLAY,
     quiz: play::QUIZ,
-    own_shapes: &[shapes::DRAW_FAMILIES, shapes::WINS, flaws::SHAPES, batches::SHAPES],
-    special_shapes: &[small_draws::SHAPES, single_changes::SHAPES, whitest::SHAPES],
+    added_general_shapes: &[shapes::DRAW_FAMILIES, shapes::WINS, flaws::SHAPES, batches::SHAPES],
+    special_shapes: &[
+        small_draws::SHAPES,
+        single_changes::SHAPES,
+        whitest::SHAPES,
+        then_tiny::SHAPES,
+    ],
     series: series::SERIES,
     early_inputs: &[
         EarlyInput { shape: "path", n: 500_000, order: Forward },

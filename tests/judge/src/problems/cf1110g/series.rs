@@ -7,6 +7,9 @@ use std::ops::RangeInclusive;
 
 const EVEN: RangeInclusive<usize> = MOST_VERTICES..=MOST_VERTICES;
 const ODD: RangeInclusive<usize> = MOST_VERTICES - 1..=MOST_VERTICES - 1;
+const FIVE_LARGEST: RangeInclusive<usize> = MOST_VERTICES - 4..=MOST_VERTICES;
+/// At 10 vertices a case, the limits on T and on the sum of n meet.
+const CASES_OF_7_TO_10: RangeInclusive<usize> = 7 * MOST_CASES..=MOST_VERTICES;
 
 pub const SERIES: &[Series] = &[
     // Sizes, degrees, and counts of forks and of white vertices at which one byte wraps round.
@@ -40,13 +43,12 @@ pub const SERIES: &[Series] = &[
     Series::new(&["star"], EVEN, &[Flipped, Inward]),
     // The lowest three quarters of the labels decide nothing, so an early exit comes late.
     Series::new(&["binary", "white-binary"], EVEN, &[Inward]),
-    // A fifth of the size is enough to show quadratic time.
+    // A fifth of the size shows most quadratic programs sooner. The full size follows below.
     Series::new(&["path", "star"], 100_000..=100_000, &[Backward, Centred, Scattered, Sorted]),
     Series::new(&["caterpillar", "random", "fork", "white-ends"], 100_000..=100_000, &[Shuffled]),
     Series::new(&["deep-flaws"], 100_000..=100_000, &[Shuffled]),
-    // The draws of 7 to 10 vertices. At 10, the limits on T and on the sum of n meet.
-    Series::new(&["small-draws"], 7 * MOST_CASES..=MOST_VERTICES, &[Shuffled])
-        .in_steps_of(MOST_CASES),
+    // The draws of 7 to 10 vertices in turn, for a search that serves only some of them.
+    Series::new(&["small-draws"], CASES_OF_7_TO_10, &[Shuffled]).in_steps_of(MOST_CASES),
     // Every way to win, in both parities, in cases of about 40, 400 and 5,000 vertices.
     Series::new(&["single-changes"], 4000..=4001, &[Shuffled]),
     Series::new(&["single-changes"], 40_000..=40_001, &[Shuffled]),
@@ -54,4 +56,27 @@ pub const SERIES: &[Series] = &[
     // The largest gadget tree behind each early exit.
     Series::new(&["pairs-on-forks", "singles-on-forks"], EVEN, &[Forward]),
     Series::new(&["pairs-on-path", "singles-apart"], EVEN, &[Forward]),
+    Series::new(&["pairs-on-comb", "pairs-apart"], EVEN, &[Forward]),
+    // The other draws of up to 10 vertices, each in every case. The wrong parity makes it rule 3.
+    Series::new(&["white-end"], 2..=3, &[Forward]).times(MOST_CASES),
+    Series::new(&["fork", "fork-white-end"], 4..=4, &[Forward]).times(MOST_CASES),
+    Series::new(&["path", "white-end"], 5..=10, &[Forward]).times(MOST_CASES),
+    Series::new(&["white-ends", "fork"], 6..=10, &[Forward]).times(MOST_CASES),
+    Series::new(&["fork-white-end"], 7..=10, &[Forward]).times(MOST_CASES),
+    Series::new(&["two-forks"], 8..=10, &[Forward]).times(MOST_CASES),
+    // Those without a white vertex, under new labels in every case.
+    Series::new(&["small-paths", "small-forks"], CASES_OF_7_TO_10, &[Shuffled])
+        .in_steps_of(MOST_CASES),
+    Series::new(&["small-two-forks"], 8 * MOST_CASES..=MOST_VERTICES, &[Shuffled])
+        .in_steps_of(2 * MOST_CASES),
+    // The other branches of the rules, on boards that a shortcut for tiny ones does not take.
+    Series::new(&["star", "white-second", "white-prong"], 10..=10, &[Forward]).times(MOST_CASES),
+    Series::new(&["long-prong", "three-forks"], 10..=10, &[Forward]).times(MOST_CASES),
+    // The fullest containers, before tiny cases of each size.
+    Series::new(&["star-then-tiny", "pairs-then-tiny"], FIVE_LARGEST, &[Forward]),
+    Series::new(&["comb-then-tiny", "path-then-tiny"], FIVE_LARGEST, &[Forward]),
+    // Quadratic time with a small constant, as from moving the entries of a vector.
+    Series::new(&["path"], EVEN, &[Centred, Scattered, Sorted]),
+    Series::new(&["star"], EVEN, &[Backward, Centred, Scattered, Sorted]),
+    Series::new(&["caterpillar", "random", "fork", "white-ends"], EVEN, &[Shuffled]),
 ];

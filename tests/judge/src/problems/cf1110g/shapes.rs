@@ -12,7 +12,7 @@ pub const DRAW_FAMILIES: &[Shape] = &[
     Shape::new("white-ends", 3, Fixed(|n| path(n).with_marks([1, n])), "a path, both ends white"),
     Shape::new("fork", 4, Fixed(fork), "a path with one end forked into two leaves"),
     Shape::new("fork-white-end", 4, Fixed(|n| fork(n).with_marks([1])), "a fork, far end white"),
-    Shape::new("two-forks", 6, Fixed(|n| path_with(n, &[2, n - 3])), "a path, both ends forked"),
+    Shape::new("two-forks", 6, Fixed(two_forks), "a path, both ends forked"),
 ];
 
 pub const WINS: &[Shape] = &[
@@ -23,7 +23,7 @@ pub const WINS: &[Shape] = &[
     Shape::new("trident", 5, Fixed(|n| path_with(n, &[n - 3; 2])), "an end with three leaves"),
     Shape::new("three-forks", 8, Fixed(|n| path_with(n, &[2, 3, n - 4])), "one fork too many"),
     // Very white ones.
-    Shape::new("white-star", 2, Fixed(|n| star(n).with_marks(2..=n)), "a star with white leaves"),
+    Shape::new("white-star", 2, Fixed(white_star), "a star with white leaves"),
     Shape::new("stripes", 2, Fixed(stripes), "a path on which every second vertex is white"),
     Shape::new("most-white", 1, Random(most_white), "random, as white as it may be"),
     Shape::new("white-binary", 3, Fixed(|n| white_leaves(binary(n))), "binary, with white leaves"),
@@ -37,6 +37,14 @@ fn path_with(n: usize, leaves_on: &[Vertex]) -> Board {
 
 pub fn fork(n: usize) -> Board {
     path_with(n, &[n - 2])
+}
+
+pub fn two_forks(n: usize) -> Board {
+    path_with(n, &[2, n - 3])
+}
+
+pub fn white_star(n: usize) -> Board {
+    star(n).with_marks(2..=n)
 }
 
 fn stripes(n: usize) -> Board {

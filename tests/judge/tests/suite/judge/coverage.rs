@@ -336,6 +336,9 @@ fn the_test_data_of_cf1110g_exposes_each_family_of_mistakes() {
         ("a memset in rule 1", |input| repeats(input, 5, "rule 1")),
         ("a memset in rule 2", |input| repeats(input, 6, "rule 2")),
         ("a memset in rule 3", |input| repeats(input, 7, "rule 3")),
+        ("a memset in rule 1, behind a shortcut", |input| repeats(input, 10, "rule 1")),
+        ("a memset in rule 2, behind a shortcut", |input| repeats(input, 10, "rule 2")),
+        ("a memset in rule 3, behind a shortcut", |input| repeats(input, 10, "rule 3")),
         ("a memset for two forks", |input| {
             repeats(input, 6, "Draw: a path with two leaves on each end")
         }),

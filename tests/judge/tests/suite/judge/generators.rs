@@ -172,8 +172,17 @@ fn gen_prints_for_a_seed_what_it_always_has() {
             "pairs-on-forks singles-on-forks pairs-on-path singles-apart".into(),
             241_083_376,
         ),
+        ("cf1110g", "pairs-on-comb pairs-apart".into(), 969_142_342),
+        (
+            "cf1110g",
+            "star-then-tiny pairs-then-tiny comb-then-tiny path-then-tiny".into(),
+            793_395_643,
+        ),
     ];
-    let of_many_cases = [("cf1110g", "small-draws single-changes".into(), 621_083_541)];
+    let of_many_cases = [
+        ("cf1110g", "small-draws single-changes".into(), 621_083_541),
+        ("cf1110g", "small-paths small-forks small-two-forks".into(), 430_978_673),
+    ];
     let with_sizes =
         chain(zip(&pins, repeat([9, 100])), zip(&of_many_cases, repeat([2001, 300_002])));
     for ((problem, shapes, pinned), sizes) in with_sizes {

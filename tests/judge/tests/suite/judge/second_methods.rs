@@ -5,13 +5,14 @@ use crate::common::{assert_obeys_the_constraints, hidden_defects};
 use itertools::{Itertools, iproduct};
 use std::collections::HashSet;
 use tree_judge::definition::game::Game;
+use tree_judge::definition::recipe::Recipe;
 use tree_judge::judging::input::Input;
 use tree_judge::judging::plan::recipes;
-use tree_judge::problems::cf1110g::search::{every_colouring, has_three};
+use tree_judge::problems::cf1110g::search::every_colouring;
 use tree_judge::problems::{agc014d, cf1110g};
 use tree_judge::tree::board::{Board, Neighbours, Vertex};
 use tree_judge::tree::enumeration::all_trees;
-use tree_judge::tree::positions::{bit, bits};
+use tree_judge::tree::order::Order;
 
 /// The inputs of `test` with these shapes, from this size on.
 fn planned(game: &'static Game, shapes: &[&str], size: usize) -> impl Iterator<Item = Input> {
@@ -20,47 +21,53 @@ fn planned(game: &'static Game, shapes: &[&str], size: usize) -> impl Iterator<I
     wanted.map(|recipe| Input::generated(game, &recipe))
 }
 
-/// It tells the drawn boards of one size apart.
-fn whites_and_leaves(board: &Board) -> [usize; 2] {
-    let neighbours = board.neighbours();
-    [board.marks().count(), board.vertices().filter(|&v| neighbours[v].len() == 1).count()]
+/// By game search.
+fn draws_of(n: usize) -> Vec<Board> {
+    let searched = all_trees(n).iter().flat_map(every_colouring).collect_vec();
+    searched.into_iter().filter(|(_, answer)| *answer == "Draw").map(|(board, _)| board).collect()
 }
 
-/// A search that stops at the first good move. `mine` are the vertices of the player to move.
-fn gets_his_way(
-    tree: &[usize],
-    mine: usize,
-    theirs: usize,
-    is_white: bool,
-    steps: &mut u64,
-) -> bool {
-    *steps += 1;
-    let free = ((1 << tree.len()) - 1) & !mine & !theirs;
-    match has_three(tree, theirs) {
-        true => false,
-        false if free == 0 => !is_white,
-        false => bits(free).any(|v| !gets_his_way(tree, theirs, mine | 1 << v, !is_white, steps)),
+/// Its vertices, white vertices and leaves, which tell the drawn boards apart.
+fn kind(board: &Board) -> [usize; 3] {
+    [board.size(), board.marks().count(), with_degree(1, board)]
+}
+
+fn with_degree(degree: usize, board: &Board) -> usize {
+    let neighbours = board.neighbours();
+    board.vertices().filter(|&v| neighbours[v].len() == degree).count()
+}
+
+#[test]
+fn every_draw_of_5_to_10_vertices_fills_an_input_by_itself() {
+    let all = recipes(&cf1110g::GAME, 1).unwrap().into_iter();
+    let repeated = all.filter(|it| it.copies == 50_000 && it.order == Order::Forward);
+    let boards = repeated.flat_map(|recipe| Recipe { copies: 1, ..recipe }.boards(|_| ()));
+    let drawn = boards.filter(|board| (cf1110g::GAME.answer)(board) == "Draw");
+    let kinds = drawn.map(|board| kind(&board)).collect::<HashSet<_>>();
+    for draw in (5..=10).flat_map(draws_of) {
+        assert!(kinds.contains(&kind(&draw)), "{draw:?}");
     }
 }
 
 #[test]
-fn every_draw_of_7_to_10_vertices_fills_an_input_and_makes_a_search_slow() {
-    let inputs = planned(&cf1110g::GAME, &["small-draws"], 0);
-    for (n, input) in (7..=10).zip_eq(inputs) {
+fn every_uncoloured_draw_of_7_to_10_vertices_fills_one_under_ever_new_labels_too() {
+    let mut kinds = HashSet::new();
+    for input in planned(&cf1110g::GAME, &["small-paths", "small-forks", "small-two-forks"], 0) {
         assert_eq!(input.expected, ["Draw"; 50_000]);
-        assert!(input.boards.iter().all(|board| board.size() == n));
-        let searched = all_trees(n).iter().flat_map(every_colouring).collect_vec();
-        let draws = searched.iter().filter(|(_, answer)| *answer == "Draw");
-        let draws = draws.map(|(board, _)| whites_and_leaves(board)).collect::<HashSet<_>>();
-        let copies = input.boards.iter().map(whites_and_leaves).counts();
-        assert!(draws.iter().all(|draw| copies[draw] == 50_000 / draws.len()), "{copies:?}");
+        assert!(input.boards.iter().map(|board| &board.edges).unique().count() > 49_000);
+        kinds.insert(input.boards.iter().map(kind).all_equal_value().unwrap());
+    }
+    let uncoloured = (7..=10).flat_map(draws_of).filter(Board::is_unmarked);
+    assert_eq!(kinds, uncoloured.map(|board| kind(&board)).collect());
+}
 
-        let mut steps = 0;
-        for board in &input.boards[..20] {
-            let whites = board.marks().map(bit).sum();
-            assert!(!gets_his_way(&board.neighbour_bits(), whites, 0, true, &mut steps));
-        }
-        assert!(n < 9 || steps * 50_000 / 20 > 100_000_000, "{steps} for 20 boards of {n}");
+#[test]
+fn the_draws_of_7_to_10_vertices_also_come_in_turn() {
+    for (n, input) in (7..=10).zip_eq(planned(&cf1110g::GAME, &["small-draws"], 0)) {
+        assert_eq!(input.expected, ["Draw"; 50_000]);
+        let draws = draws_of(n).iter().map(kind).collect::<HashSet<_>>();
+        let copies = input.boards.iter().map(kind).counts();
+        assert!(draws.iter().all(|draw| copies[draw] == 50_000 / draws.len()), "{copies:?}");
     }
 }
 
@@ -155,14 +162,15 @@ fn is_let_through(board: &Board, exits: &[Exit]) -> bool {
 fn behind_each_choice_of_early_exits_comes_the_largest_share_of_white_vertices() {
     let rules: [&[Exit]; 3] = [&[], &[RULE_1], &[RULE_1, BARE_RULE_2]];
     // In sixtieths, for each of the rules. They follow from counting the edges at the free vertices.
-    let shares: [(&[Exit], [usize; 3]); 4] = [
+    let shares: [(&[Exit], [usize; 3]); 5] = [
         (&[], [60, 48, 40]),
         (&[WW], [60, 40, 30]),
+        (&[WNW], [40, 40, 30]),
         (&[WW, WNW], [30, 30, 20]),
         (&[INNER_WHITE], [60, 30, 0]),
     ];
     let names = "path white-star white-comb stripes pairs-on-forks singles-on-forks \
-        pairs-on-path singles-apart";
+        pairs-on-comb pairs-on-path pairs-apart singles-apart";
     let names = names.split(' ').collect_vec();
     let largest = planned(&cf1110g::GAME, &names, 500_000).flat_map(|it| it.boards).collect_vec();
     for (row, (on_colours, shares)) in shares.into_iter().enumerate() {
@@ -172,6 +180,33 @@ fn behind_each_choice_of_early_exits_comes_the_largest_share_of_white_vertices()
             let mut white_enough = largest.iter().filter(|it| it.marks().count() + 2 >= most(it));
             assert!(white_enough.any(|board| is_let_through(board, &exits)), "row {row}: {share}");
         }
+    }
+}
+
+#[test]
+fn the_fullest_containers_come_before_49_999_draws_of_each_tiny_size() {
+    type Count = fn(&Board) -> usize;
+    let whites: Count = |board| board.marks().count();
+    // What a container holds, the exits that come first, and the most that it can get, in tenths.
+    let containers: [(&str, Count, &[Exit], usize); 5] = [
+        ("star-then-tiny", whites, &[], 10),
+        ("pairs-then-tiny", whites, &[RULE_1], 8),
+        ("comb-then-tiny", whites, &[RULE_1, WW, WNW], 5),
+        ("comb-then-tiny", |board| with_degree(3, board), &[RULE_1], 5),
+        ("path-then-tiny", |board| with_degree(2, board), &[RULE_1, BARE_RULE_2, INNER_WHITE], 10),
+    ];
+    for (shape, count, exits, tenths) in containers {
+        let mut sizes = Vec::new();
+        for input in planned(&cf1110g::GAME, &[shape], 0) {
+            let (large, tiny) = input.boards.split_first().unwrap();
+            assert_eq!(input.expected[1..], ["Draw"; 49_999]);
+            let size = tiny.iter().map(Board::size).all_equal_value().unwrap();
+            let room = 500_000 - 49_999 * size;
+            assert!(count(large) + 6 >= room * tenths / 10, "{shape}, before cases of {size}");
+            assert!(is_let_through(large, exits), "{shape}");
+            sizes.push(size);
+        }
+        assert!(sizes.into_iter().sorted().eq(1..=5), "{shape}");
     }
 }
 
