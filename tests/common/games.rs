@@ -13,6 +13,7 @@ type Edge = [u32; 2];
 
 const LINES_SHOWN: usize = 12;
 const NO_FLUSH: &str = "the usual cause is output that was not flushed, as under #[fastout]";
+const NO_MOVE: &str = "it was the program's move";
 const NO_EXIT: &str = "the program must exit when it reads -1 -1";
 
 /// Plays twice on the sample's tree. The judge first prefers the moves that follow the tree in the
@@ -27,14 +28,14 @@ pub fn check_live(solution: &Solution, Sample { input, output, .. }: &Sample) ->
     let highest_first = legal.iter().copied().rev().collect_vec();
     for preferred in [lowest_first, highest_first] {
         let run = solution.start(Stdio::piped());
-        let mut game = Game { run, left: legal.clone(), transcript: Vec::new() };
+        let mut game =
+            Game { run, left: legal.clone(), transcript: Vec::new(), cause_of_a_hang: NO_FLUSH };
         let mistake = game.play(&tree, winning_side, &preferred).err();
         let last_lines = &game.transcript[game.transcript.len().saturating_sub(LINES_SHOWN)..];
-        let cause_of_a_hang = if mistake.is_some() { NO_FLUSH } else { NO_EXIT };
         if let Err(mut fault) = game.run.verdict(mistake, &last_lines.join("\n")) {
             fault.text = format!("in a live game, {}", fault.text);
             if fault.is_hang {
-                fault.text += &format!("\n  hint:     {cause_of_a_hang}");
+                fault.text += &format!("\n  hint:     {}", game.cause_of_a_hang);
             }
             return Err(fault);
         }
@@ -73,6 +74,8 @@ struct Game {
     run: Run,
     left: BTreeSet<Edge>,
     transcript: Vec<String>,
+    /// If it came at this stage of the game.
+    cause_of_a_hang: &'static str,
 }
 
 impl Game {
@@ -86,6 +89,7 @@ impl Game {
         if chosen != [side] {
             return self.reject(side, "the side is wrong");
         }
+        self.cause_of_a_hang = NO_MOVE;
         if side == "First" {
             self.hear_a_move()?;
         }
@@ -95,6 +99,7 @@ impl Game {
                 self.hear_a_move()?;
             }
         }
+        self.cause_of_a_hang = NO_EXIT;
         self.say("-1 -1");
         if !self.hear(TOKENS_SHOWN).is_empty() {
             return self.reject("an exit", "the program prints after the end");

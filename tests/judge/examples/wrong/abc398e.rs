@@ -3,7 +3,7 @@ use itertools::Itertools;
 use proconio::input_interactive;
 use std::io::{BufWriter, Write, stdout};
 
-const FAULTS: [&str; 22] = [
+const FAULTS: [&str; 23] = [
     "none",
     "keep-tree-edges",
     "all-missing-edges",
@@ -15,6 +15,7 @@ const FAULTS: [&str; 22] = [
     "small-sides",
     "forget-judges-move",
     "forget-first-move",
+    "no-first-move",
     "odd-cycle",
     "larger-first",
     "chatter",
@@ -79,7 +80,7 @@ pub fn main(fault: &str) -> Option<()> {
         _ => format!("{i} {j}"),
     };
     say(if count % 2 == 1 { "First" } else { "Second" }.into());
-    if count % 2 == 1 {
+    if count % 2 == 1 && fault != "no-first-move" {
         say(show(if fault == "forget-first-move" { moves[0] } else { moves.remove(0) }));
     }
     let mut habit = Habit::default();

@@ -26,6 +26,10 @@ pub fn main(fault: &str, rest: &[&str]) -> Option<()> {
         ("count-lines", _) => println!("{}", stdin().lines().count()),
         ("blank-lines", _) => while stdout().write_all(b"\n").is_ok() {},
         ("abort", _) => std::process::abort(),
+        ("read-and-abort", _) => {
+            read_to_string(stdin()).unwrap();
+            std::process::abort();
+        }
         ("no-newline", _) => print!("Second"),
         ("half-line", _) => {
             print!("Second");

@@ -108,7 +108,8 @@ fn play(options: &Options, seed: u64) -> Result<(TestlibVerdict, String)> {
         return Ok((ACCEPTED, "the program won".into()));
     };
     let mut reason = dialogue.reason(&error);
-    if matches!(error, ProtocolError::Timeout) && !dialogue.ends_in_blank_lines() {
+    let is_silent = dialogue.answers == 0 && !dialogue.ends_in_blank_lines();
+    if matches!(error, ProtocolError::Timeout) && is_silent {
         reason += ", or a crash; in Rust, #[fastout] cannot flush";
     }
     let is_wrong = matches!(error, ProtocolError::Wrong(_) | ProtocolError::Timeout);

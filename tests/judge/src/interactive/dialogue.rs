@@ -151,6 +151,10 @@ impl Dialogue {
                 format!("{} blank lines, and no answer", self.blank_lines)
             }
             ProtocolError::Closed(_) => "the output ended before the game did".into(),
+            // A line that has arrived shows that the program can flush.
+            ProtocolError::Timeout if self.answers > 0 => {
+                "silence, though it was the program's move".into()
+            }
             ProtocolError::Timeout => {
                 "silence (probably no flush, or a wait for more input)".into()
             }

@@ -1,26 +1,25 @@
 //! Runs variants of a failing input. One that passes shows what the failure depends on.
 
-use super::contestant::Judgement;
+use super::budget::{Budget, Judge};
+use super::contestant::Failure;
 use super::hints::WORK_IN_EACH_CASE;
 use super::input::Input;
 use super::verdict::Verdict;
 use crate::definition::game::Game;
-use crate::tree::board::Board;
+use crate::run::protocol::Limits;
+use crate::tree::board::{Board, total_size};
 use anyhow::Result;
 use itertools::Itertools;
 use std::fmt::{self, Display};
+use std::time::Duration;
 
 /// If the verdict names no case, each is tried alone, as long as there are no more than these.
 const MOST_CASES: usize = 5;
-/// The runs behind a clue. Each halves the odds that a program which errs on a coin's toss gets one,
-/// and with the repeats before them they are about 1 in 200. More would slow down a small rejection.
-const TURNS: [Turn; 5] = [Turn::Variants, Turn::Input, Turn::Variants, Turn::Input, Turn::Variants];
-
-#[derive(Clone, Copy, PartialEq)]
-enum Turn {
-    Variants,
-    Input,
-}
+/// A clue needs this many steps in a row to go its way: the variants pass, the input fails again, the
+/// variants pass, and so on. Each step halves the odds that a program which errs at random gets one.
+const STEPS: usize = 5;
+/// For all clues together. It covers the steps of one for a program that takes 1.5 s.
+const BUDGET: Duration = Duration::from_secs(8);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Clue {
@@ -37,18 +36,20 @@ struct Variants {
     inputs: Vec<Vec<Board>>,
 }
 
-/// `judge` runs the program.
 pub fn find(
     game: &Game,
     input: &Input,
     verdict: &Verdict,
-    mut judge: impl FnMut(&Input) -> Result<Judgement>,
+    limits: Limits,
+    judge: Judge,
 ) -> Result<Vec<Clue>> {
     let all = [single_cases(input, verdict), without_small_cases(input, verdict), in_order(input)];
+    let mut comparison =
+        Comparison { input, verdict, limits, judge, budget: Budget { left: BUDGET } };
     let mut clues = Vec::new();
     for Variants { clue, inputs } in all.into_iter().flatten() {
         let variants = inputs.into_iter().map(|boards| Input::new(game, boards)).collect_vec();
-        if only_the_variants_pass(&variants, input, verdict, &mut judge)? {
+        if comparison.only_the_variants_pass(&variants)? {
             clues.push(clue);
         }
     }
@@ -82,33 +83,53 @@ fn in_order(input: &Input) -> Option<Variants> {
     Some(Variants { clue: Clue::PassesRenumbered, inputs: vec![input.in_order_if_large()?] })
 }
 
-/// Whether in each turn the variants pass, and the input fails as it did.
-fn only_the_variants_pass(
-    variants: &[Input],
-    input: &Input,
-    verdict: &Verdict,
-    mut judge: impl FnMut(&Input) -> Result<Judgement>,
-) -> Result<bool> {
-    let is_alike = |other: &Verdict| {
-        other.is_of_the_same_kind(verdict) && other.wrong_case() == verdict.wrong_case()
-    };
-    // After the shrinking of a large input, a few more runs are hardly felt.
-    let rounds = if input.is_large() && !verdict.is_time_limit() { 2 } else { 1 };
-    for turn in TURNS.repeat(rounds) {
-        // A time limit takes long to break again, so then the variants get every turn.
-        if turn == Turn::Input && !verdict.is_time_limit() {
-            if !judge(input)?.failure.is_some_and(|failure| is_alike(&failure.verdict)) {
-                return Ok(false);
-            }
-        } else {
-            for variant in variants {
-                if judge(variant)?.failure.is_some() {
-                    return Ok(false);
-                }
+/// Holds variants against the input that has earned `verdict`.
+struct Comparison<'a, 'j> {
+    input: &'a Input,
+    verdict: &'a Verdict,
+    limits: Limits,
+    judge: Judge<'j>,
+    budget: Budget,
+}
+
+impl Comparison<'_, '_> {
+    fn only_the_variants_pass(&mut self, variants: &[Input]) -> Result<bool> {
+        // After the shrinking of a large input, more steps are hardly felt while the budget lasts.
+        let steps = if self.input.is_large() { 2 * STEPS } else { STEPS };
+        for step in 0..steps {
+            // A time limit takes long to break again, so then the variants get every step.
+            let is_for_the_input = step % 2 == 1 && !self.verdict.is_time_limit();
+            let holds = if is_for_the_input { self.fails_alike()? } else { self.pass(variants)? };
+            if !holds {
+                return Ok(step >= STEPS && self.budget.is_spent());
             }
         }
+        Ok(true)
     }
-    Ok(true)
+
+    fn fails_alike(&mut self) -> Result<bool> {
+        let judgement = self.budget.run(self.judge, self.input, self.limits)?;
+        Ok(judgement.and_then(|it| it.failure).is_some_and(|Failure { verdict, .. }| {
+            verdict.is_of_the_same_kind(self.verdict)
+                && verdict.wrong_case() == self.verdict.wrong_case()
+        }))
+    }
+
+    fn pass(&mut self, variants: &[Input]) -> Result<bool> {
+        for variant in variants {
+            let mut limits = self.limits;
+            // Half the input takes half the time in any program, so a variant has to do far better.
+            if self.verdict.is_time_limit() {
+                let share =
+                    total_size(&variant.boards) as f64 / total_size(&self.input.boards) as f64;
+                limits.time = limits.time.mul_f64(share / 2.0);
+            }
+            if self.budget.run(self.judge, variant, limits)?.is_none_or(|it| it.failure.is_some()) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
 }
 
 impl Display for Clue {

@@ -18,8 +18,8 @@ const CRASHES_OF_C: [&str; 4] = ["Segmentation fault", "malloc()", "free()", "co
 
 /// That the input was not read, if so, and then the likeliest cause.
 pub fn hints(failure: &Failure, contestant: &Contestant, input: &Input) -> Vec<String> {
-    let unread = Audience::of(contestant).advice_on(Cause::UnreadInput);
-    let unread = unread.filter(|_| failure.run.is_input_unread);
+    let audience = Audience::of(contestant);
+    let unread = failure.run.is_input_unread.then(|| audience.on_unread_input(&failure.verdict));
     unread.into_iter().chain(likeliest_cause(failure, contestant, input)).collect()
 }
 
@@ -30,7 +30,7 @@ fn likeliest_cause(failure: &Failure, contestant: &Contestant, input: &Input) ->
     let is_wrong = matches!(verdict, WrongAnswer { .. });
     let has_fastout = contestant.rust_source.as_deref().is_some_and(has_fastout);
     let is_silent = match dialogue {
-        Some(dialogue) => dialogue.answers == 0 && run.exit == Exit::Success,
+        Some(dialogue) => dialogue.answers == 0,
         None => tokens(&run.stdout).next().is_none(),
     };
     let place = std::path::absolute(&contestant.program.command[0]).unwrap_or_default();
@@ -40,7 +40,10 @@ fn likeliest_cause(failure: &Failure, contestant: &Contestant, input: &Input) ->
         None => is_among_other_text(&input.expected, &run.stdout, contestant.game.answers),
     };
     let is_too_slow = verdict.is_time_limit() && run.usage.was_computing();
-    let has_only_small_cases = input.beside_many_small_cases().is_some_and(|it| it.is_empty());
+    let has_many_small_cases = input.beside_many_small_cases().is_some_and(|it| it.is_empty());
+    let is_signal = matches!(run.exit, Exit::Crashed(crash, _) if crash != Crash::Status);
+    // What a program does with its input is no cause if it never got that far.
+    let has_read = !run.is_input_unread;
     let signs = [
         (Cause::CappedStack, stack_cap(run).is_some()),
         (Cause::StackOfAThread, says(RUST_OVERFLOW)),
@@ -48,17 +51,18 @@ fn likeliest_cause(failure: &Failure, contestant: &Contestant, input: &Input) ->
         (Cause::HeapOfJava, says("OutOfMemoryError")),
         (Cause::StackOfNode, says("Maximum call stack")),
         (Cause::StackOfPython, says("RecursionError")),
-        (Cause::MemoryOfTheRuntime, matches!(verdict, MemoryLimit(_))),
+        (Cause::MemoryOfTheRuntime, has_read && matches!(verdict, MemoryLimit(_))),
         // Cargo prints "Running" when it has finished compiling, unless it is told to be quiet.
         (Cause::StillCompiling, verdict.is_limit() && !says("Running")),
         (Cause::Fastout, *fell_silent && has_fastout),
-        (Cause::NoFlush, *fell_silent),
+        (Cause::NoFlush, has_read && *fell_silent && is_silent),
         (Cause::DebugBuild, verdict.is_time_limit() && is_debug_build),
-        (Cause::SlowOnSmallCases, is_too_slow && has_only_small_cases),
+        (Cause::SlowOnSmallCases, has_read && is_too_slow && has_many_small_cases),
         (Cause::HugeAllocation, says("memory allocation of")),
-        (Cause::Signal, matches!(run.exit, Exit::Crashed(crash, _) if crash != Crash::Status)),
-        (Cause::CorruptMemory, CRASHES_OF_C.into_iter().any(says)),
-        (Cause::NoOutput, is_wrong && is_silent),
+        (Cause::Signal, has_read && is_signal),
+        (Cause::CorruptMemory, has_read && CRASHES_OF_C.into_iter().any(says)),
+        (Cause::EarlyEndOfMany, verdict.ends_early() && input.boards.len() > i8::MAX as usize),
+        (Cause::NoOutput, is_wrong && is_silent && run.exit == Exit::Success),
         (Cause::EarlyEnd, verdict.ends_early()),
         (Cause::DebugOutput, is_wrong && has_other_text),
     ];

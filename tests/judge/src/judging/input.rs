@@ -56,6 +56,10 @@ impl Input {
         in_order.filter(|boards| *boards != self.boards)
     }
 
+    pub fn has_only_small_cases(&self) -> bool {
+        self.boards.iter().all(|board| board.size() <= SMALL_CASE)
+    }
+
     /// If many of the cases are small, and most of them, these are the others.
     pub fn beside_many_small_cases(&self) -> Option<Vec<&Board>> {
         let others = self.boards.iter().filter(|board| board.size() > SMALL_CASE).collect_vec();

@@ -29,27 +29,19 @@ impl Inquiry<'_> {
         let mut recorded = |input: &Input, limits| {
             judge(input, limits).inspect(|judgement| self.history.record(input, judgement))
         };
-        if self.shows_chance(report) {
-            return Ok(());
+        if !self.history.shows_chance() {
+            shrink_failure(report, self.game, self.limits, self.goal, &mut recorded)?;
         }
-        shrink_failure(report, self.game, self.limits, self.goal, &mut recorded)?;
-        if self.shows_chance(report) {
-            return Ok(());
+        if !self.history.shows_chance() {
+            let verdict = &report.failure.verdict;
+            report.clues =
+                clues::find(self.game, &report.input, verdict, self.limits, &mut recorded)?;
         }
-        let counted = |input: &Input| {
-            recorded(input, self.limits).inspect(|judgement| report.tally.count(judgement))
-        };
-        let clues = clues::find(self.game, &report.input, &report.failure.verdict, counted)?;
-        if !self.shows_chance(report) {
-            report.clues = clues;
+        report.chance = self.history.chance(&report.input);
+        if report.chance.is_some() {
+            report.clues.clear();
         }
         Ok(())
-    }
-
-    /// If so, the report gets the remark.
-    fn shows_chance(&self, report: &mut Report) -> bool {
-        report.chance = report.chance.or_else(|| self.history.chance(&report.input));
-        report.chance.is_some()
     }
 }
 

@@ -2,8 +2,10 @@
 //!
 //! A `trial` runs the inputs of the `plan` with its `jobs`, up to a failure. A `session` holds one
 //! with the real `contestant`. A rejection starts an `inquiry`: `shrinking` and a search for `clues`,
-//! with a `history` of all runs. It ends in a `report` with `hints` and an `outline`, and in `saving`.
+//! each on a `budget`. The `history` of all runs tells whether the program fails at random. It ends in
+//! a `report` with `hints` and an `outline`, and in `saving`.
 
+mod budget;
 mod clues;
 pub(crate) mod contestant;
 mod hints;

@@ -3,9 +3,10 @@
 use super::clues::Clue;
 use super::contestant::{Contestant, Failure};
 use super::hints;
+use super::history::Chance;
 use super::input::Input;
 use super::outline::outline;
-use super::trial::{Chance, Finding, Tally};
+use super::trial::Finding;
 use crate::run::protocol::{Limits, Usage};
 use crate::show::count::counted;
 use crate::show::section::{LINES_AT_EACH_END, section};
@@ -21,14 +22,13 @@ const HEADLINES: [&str; 5] = ["Error", "ERROR", "Exception", "error:", "panicked
 const SHRINKING_STOPPED: &str =
     "shrinking stopped at its limit of work: a smaller input may fail too";
 const RENUMBERED: &str =
-    "renumbered along the tree: the labels and edges here are not that input's";
+    "renumbered along the tree: the original input has other labels, or another order of edges";
 const WITHOUT_JOBS: &str = "the other jobs may be the cause: test without --jobs";
 
 pub struct Report {
     pub input: Input,
     pub failure: Failure,
     pub chance: Option<Chance>,
-    pub tally: Tally,
     pub is_shrinking_unfinished: bool,
     pub clues: Vec<Clue>,
     origin: String,
@@ -39,12 +39,11 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(input: Input, origin: &str, finding: Finding, tally: Tally) -> Self {
+    pub fn new(input: Input, origin: &str, finding: Finding) -> Self {
         Self {
             input,
             failure: finding.failure,
-            chance: finding.chance,
-            tally,
+            chance: None,
             is_shrinking_unfinished: false,
             clues: Vec::new(),
             origin: origin.into(),
@@ -96,14 +95,16 @@ impl Report {
             remarks.push(format!("alone, the same input passed: {}", figures("", usage, limits)));
         }
         if let Some(chance) = self.chance {
-            let evidence = match chance {
-                Chance::OfThisFailure => "this failure did not come in every run on the same input",
-                Chance::OfAnotherFailure => "this failure repeated, but another one did not",
+            let evidence = match chance.has_shown_input_passed {
+                true => "this input has both passed and failed",
+                false => "this input failed each time, but another one has both passed and failed",
             };
-            let failures = HumanCount(self.tally.failures);
-            let runs = HumanCount(self.tally.runs);
+            let failures = HumanCount(chance.failures);
+            let runs = HumanCount(chance.runs);
             remarks.push(format!("{evidence}: the program may fail at random"));
-            remarks.push(format!("it failed in {failures} of {runs} runs"));
+            remarks.push(format!(
+                "it failed in {failures} of {runs} runs, over all inputs that it got"
+            ));
         }
         if self.may_be_the_jobs {
             remarks.push(WITHOUT_JOBS.into());

@@ -3,11 +3,12 @@
 use super::contestant::{Failure, Judgement};
 use super::input::Input;
 use super::report::Report;
-use super::trial::{Finding, Tally};
+use super::trial::Finding;
 use super::verdict::Verdict;
 use crate::problems::agc014d::GAME;
 use crate::run::protocol::{Crash, Exit, Limits, Run, Usage};
-use crate::tree::board::Board;
+use crate::tree::board::{Board, total_size};
+use anyhow::Result;
 use std::time::Duration;
 
 pub const LIMITS: Limits = Limits { time: Duration::from_millis(200), bytes: 256 << 20 };
@@ -33,7 +34,9 @@ impl Behaviour {
             Self::Errs => output = "Second",
             Self::Crashes => exit = Exit::Crashed(Crash::Status, "exit status: 1".into()),
             Self::TakesMilliseconds(time) => {
-                usage.time = Duration::from_millis(time);
+                // It is stopped just after the limit.
+                usage.time =
+                    Duration::from_millis(time).min(limits.time + Duration::from_millis(1));
                 usage.cpu = usage.time;
             }
             Self::TakesMegabytes(memory) => usage.bytes = memory << 20,
@@ -54,10 +57,23 @@ impl Behaviour {
     }
 }
 
+/// Runs a script that gets an input's size, and how often that size has run before.
+pub fn by_size(
+    script: impl Fn(usize, usize) -> Behaviour,
+) -> impl FnMut(&Input, Limits) -> Result<Judgement> {
+    let mut sizes = Vec::new();
+    move |input, limits| {
+        let size = total_size(&input.boards);
+        let earlier_runs = sizes.iter().filter(|&&earlier| earlier == size).count();
+        sizes.push(size);
+        Ok(script(size, earlier_runs).judged(limits))
+    }
+}
+
 /// The report on a failure that repeated, on an AGC014D path of n vertices.
 pub fn report_on_a_path(n: usize, behaviour: Behaviour) -> Report {
     let input = Input::new(&GAME, vec![Board::grown(n, |v| v - 1)]);
     let failure = behaviour.judged(LIMITS).failure.unwrap();
     let finding = Finding::new(0, failure, behaviour.judged(LIMITS), false);
-    Report::new(input, "a test", finding, Tally::default())
+    Report::new(input, "a test", finding)
 }

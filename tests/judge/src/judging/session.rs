@@ -35,12 +35,12 @@ pub fn run(
         contestant.judge(&input).inspect(|judgement| history.record(&input, judgement))
     };
     let is_tiny = plan.iter().map(PlannedInput::is_tiny).collect_vec();
-    let trial = Trial { is_tiny: &is_tiny, jobs, judge: &judge };
-    let Outcome { passed, tally, finding } = trial.conduct()?;
+    let trial = Trial { is_tiny: &is_tiny, jobs, judge: &judge, history: &history };
+    let Outcome { passed, finding } = trial.conduct()?;
     let Some(finding) = finding else { return Ok(Conclusion { passed, report: None }) };
 
     let planned = &plan[finding.input];
-    let mut report = Report::new(planned.input(game).into_owned(), &planned.origin, finding, tally);
+    let mut report = Report::new(planned.input(game).into_owned(), &planned.origin, finding);
     bar.set_message("shrinking a failure");
     bar.force_draw();
     let inquiry = Inquiry { game, limits, goal, history: &history };

@@ -4,6 +4,7 @@
 //! the failure can be trusted to come again.
 
 use super::contestant::{Failure, Judgement};
+use super::history::History;
 use super::jobs::{self, InputId};
 use super::verdict::Verdict;
 use crate::run::protocol::Usage;
@@ -14,12 +15,13 @@ pub struct Trial<'a> {
     pub is_tiny: &'a [bool],
     pub jobs: usize,
     pub judge: &'a (dyn Fn(InputId) -> Result<Judgement> + Sync),
+    /// `judge` adds each run to it.
+    pub history: &'a History,
 }
 
 #[derive(Default)]
 pub struct Outcome {
     pub passed: Passed,
-    pub tally: Tally,
     /// The program is accepted if there is none.
     pub finding: Option<Finding>,
 }
@@ -33,29 +35,14 @@ pub struct Passed {
     pub slowest: Option<InputId>,
 }
 
-/// How often the program was started, and how often it failed.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tally {
-    pub runs: u64,
-    pub failures: u64,
-}
-
 /// The failure to show.
 pub struct Finding {
     pub input: InputId,
     pub failure: Failure,
-    pub chance: Option<Chance>,
     /// Whether a failure that did not repeat came while several jobs were running.
     pub may_be_the_jobs: bool,
     /// What the input took alone, if it broke a limit and then passed.
     pub within_the_limit: Option<Usage>,
-}
-
-/// Which failure did not repeat, and so suggests that the program fails at random.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Chance {
-    OfThisFailure,
-    OfAnotherFailure,
 }
 
 impl Passed {
@@ -65,13 +52,6 @@ impl Passed {
         }
         self.count += 1;
         self.worst = self.worst.or_worse(usage);
-    }
-}
-
-impl Tally {
-    pub fn count(&mut self, judgement: &Judgement) {
-        self.runs += judgement.runs;
-        self.failures += u64::from(judgement.failure.is_some());
     }
 }
 
@@ -87,15 +67,11 @@ impl Trial<'_> {
 
     fn first_failure(&self, inputs: &[InputId], outcome: &mut Outcome) -> Result<Option<Finding>> {
         let judgements = jobs::up_to_a_failure(inputs, self.jobs, self.judge)?;
-        for judgement in &judgements {
-            outcome.tally.count(judgement);
-        }
         let had_company = self.jobs > 1 && judgements.len() > 1;
         // Stopping at the first in the plan makes the report the same for any number of jobs.
         for (&input, Judgement { usage, failure, .. }) in inputs.iter().zip(judgements) {
             if let Some(failure) = failure {
                 let again = (self.judge)(input)?;
-                outcome.tally.count(&again);
                 return Ok(Some(Finding::new(input, failure, again, had_company)));
             }
             outcome.passed.add(input, usage);
@@ -105,19 +81,18 @@ impl Trial<'_> {
 
     /// A few large inputs run early, and may overtake a tiny one that shows the same mistake better.
     fn on_a_tiny_input(&self, first: Finding, outcome: &mut Outcome) -> Result<Finding> {
-        let is_mistake_of_logic =
-            matches!(first.failure.verdict, Verdict::WrongAnswer { .. }) && first.chance.is_none();
-        if !is_mistake_of_logic || self.is_tiny[first.input] {
+        let is_wrong = matches!(first.failure.verdict, Verdict::WrongAnswer { .. });
+        if !is_wrong || self.history.shows_chance() || self.is_tiny[first.input] {
             return Ok(first);
         }
         let later = first.input..self.is_tiny.len();
         let tiny: Vec<_> = later.filter(|&input| self.is_tiny[input]).collect();
         Ok(match self.first_failure(&tiny, outcome)? {
             None => first,
-            Some(repeated @ Finding { chance: None, .. }) => repeated,
-            Some(Finding { may_be_the_jobs, .. }) => {
-                Finding { chance: Some(Chance::OfAnotherFailure), may_be_the_jobs, ..first }
+            Some(tiny) if self.history.shows_chance() => {
+                Finding { may_be_the_jobs: tiny.may_be_the_jobs, ..first }
             }
+            Some(tiny) => tiny,
         })
     }
 }
@@ -127,7 +102,6 @@ impl Finding {
         let has_passed = again.failure.is_none();
         Self {
             input,
-            chance: has_passed.then_some(Chance::OfThisFailure),
             may_be_the_jobs: has_passed && had_company,
             within_the_limit: (has_passed && seen.verdict.is_limit()).then_some(again.usage),
             failure: again.failure.unwrap_or(seen),

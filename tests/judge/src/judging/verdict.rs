@@ -79,7 +79,10 @@ impl Verdict {
                     if expected.len() > 1 { format!(" in case {}", case + 1) } else { "".into() };
                 let found = token.map_or("nothing".into(), quoted);
                 let reason = format!("expected {wanted}{place}, found {found}");
-                let mismatch = token.map_or(Mismatch::EndsEarly, |_| Mismatch::InCase(case));
+                // A buffer that is full may cut a later answer in two.
+                let is_cut = |part| case > 0 && wanted.starts_with(part) && output.ends_with(part);
+                let has_ended = token.is_none_or(is_cut) && tokens.next().is_none();
+                let mismatch = if has_ended { Mismatch::EndsEarly } else { Mismatch::InCase(case) };
                 return Some(Self::WrongAnswer { reason, mismatch });
             }
         }

@@ -6,17 +6,17 @@ use std::ops::Range;
 
 /// What the caller found out about a smaller input.
 #[derive(PartialEq)]
-pub enum Candidate {
+pub enum Attempt {
     Fails,
     Passes,
     /// Ends the shrinking.
-    OutOfTime,
+    GivesUp,
 }
 
-/// `test` sees each candidate. Every one that fails is simpler than the one before, so the caller
+/// `test` sees each smaller input. Every one that fails is simpler than the one before, so the caller
 /// keeps the last of them.
-pub fn shrink(boards: Vec<Board>, test: impl FnMut(&[Board]) -> Result<Candidate>) -> Result<()> {
-    let mut shrinker = Shrinker { boards, test, has_time: true };
+pub fn shrink(boards: Vec<Board>, test: impl FnMut(&[Board]) -> Result<Attempt>) -> Result<()> {
+    let mut shrinker = Shrinker { boards, test, goes_on: true };
     loop {
         let before = shrinker.boards.clone();
         shrinker.remove_ranges(<[Board]>::len, without_cases)?;
@@ -31,7 +31,7 @@ pub fn shrink(boards: Vec<Board>, test: impl FnMut(&[Board]) -> Result<Candidate
             shrinker.in_case(case, |board| board.marks().count(), without_marks)?;
             shrinker.in_case(case, |_| 1, |board, _| Some(renumbered(board)))?;
         }
-        if !shrinker.has_time || shrinker.boards == before {
+        if !shrinker.goes_on || shrinker.boards == before {
             return Ok(());
         }
     }
@@ -40,10 +40,10 @@ pub fn shrink(boards: Vec<Board>, test: impl FnMut(&[Board]) -> Result<Candidate
 struct Shrinker<F> {
     boards: Vec<Board>,
     test: F,
-    has_time: bool,
+    goes_on: bool,
 }
 
-impl<F: FnMut(&[Board]) -> Result<Candidate>> Shrinker<F> {
+impl<F: FnMut(&[Board]) -> Result<Attempt>> Shrinker<F> {
     /// Tries to remove ranges from a list of `count` things, halving their length down to one. As
     /// failures often depend on parity, a range of two is tried at every position.
     fn remove_ranges(
@@ -54,7 +54,7 @@ impl<F: FnMut(&[Board]) -> Result<Candidate>> Shrinker<F> {
         let mut length = count(&self.boards).next_power_of_two();
         while length > 0 {
             let mut start = 0;
-            while start + length <= count(&self.boards) && self.has_time {
+            while start + length <= count(&self.boards) && self.goes_on {
                 match without(&self.boards, start..start + length) {
                     Some(less) if less != self.boards && self.fails(&less)? => self.boards = less,
                     _ => start += if length == 2 { 1 } else { length },
@@ -66,9 +66,9 @@ impl<F: FnMut(&[Board]) -> Result<Candidate>> Shrinker<F> {
     }
 
     fn fails(&mut self, boards: &[Board]) -> Result<bool> {
-        let candidate = (self.test)(boards)?;
-        self.has_time = candidate != Candidate::OutOfTime;
-        Ok(candidate == Candidate::Fails)
+        let attempt = (self.test)(boards)?;
+        self.goes_on = attempt != Attempt::GivesUp;
+        Ok(attempt == Attempt::Fails)
     }
 
     /// Like `remove_ranges`, but among the vertices or marks of one case.

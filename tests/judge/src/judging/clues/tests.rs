@@ -1,4 +1,5 @@
 use super::*;
+use crate::judging::contestant::Judgement;
 use crate::judging::scripted::Behaviour::{self, *};
 use crate::judging::scripted::LIMITS;
 use crate::problems::cf1110g::GAME;
@@ -14,11 +15,11 @@ fn clues(
     script: impl Fn(&[Board]) -> Behaviour,
 ) -> Vec<Clue> {
     let input = Input::new(&GAME, boards);
-    let judge = |other: &Input| match other.boards == input.boards {
+    let mut judge = |other: &Input, limits| match other.boards == input.boards {
         true => Ok(failing()),
-        false => Ok(script(&other.boards).judged(LIMITS)),
+        false => Ok(script(&other.boards).judged(limits)),
     };
-    find(&GAME, &input, &failing().failure.unwrap().verdict, judge).unwrap()
+    find(&GAME, &input, &failing().failure.unwrap().verdict, LIMITS, &mut judge).unwrap()
 }
 
 /// A run on two draws.
@@ -89,4 +90,34 @@ fn labels_are_said_to_matter_only_if_a_large_input_passes_without_them() {
     assert_eq!(of(99, Order::Zigzag, Errs), []);
     assert_eq!(of(99, Order::Forward, Passes), []);
     assert_eq!(of(9, Order::Zigzag, Passes), []);
+}
+
+#[test]
+fn a_program_that_is_evenly_slow_gets_no_clue_from_passing_a_part_of_the_input() {
+    for boards in [[paths(&[250]), paths(&[5; 50])].concat(), paths(&[9, 9, 9])] {
+        // The whole takes 1.3 times the limit.
+        let size = total_size(&boards);
+        let evenly = |part: &[Board]| TakesMilliseconds((260 * total_size(part) / size) as u64);
+        assert_eq!(clues(boards, || TOO_SLOW.judged(LIMITS), evenly), []);
+    }
+}
+
+#[test]
+fn the_runs_end_with_the_budget_and_a_clue_needs_five_of_them() {
+    let limits = Limits { time: Duration::from_secs(3), ..LIMITS };
+    let input = Input::new(&GAME, paths(&[99, 99]));
+    let verdict = printing("Draw White").failure.unwrap().verdict;
+    for (milliseconds, runs, has_a_clue) in [(10, 10, true), (1500, 6, true), (2500, 4, false)] {
+        let mut started = 0;
+        let mut judge = |other: &Input, _| {
+            started += 1;
+            let is_whole = other.boards == input.boards;
+            let mut judgement =
+                if is_whole { printing("Draw White") } else { Passes.judged(limits) };
+            judgement.usage.time = Duration::from_millis(milliseconds);
+            Ok(judgement)
+        };
+        let clues = find(&GAME, &input, &verdict, limits, &mut judge).unwrap();
+        assert_eq!((started, !clues.is_empty()), (runs, has_a_clue), "{milliseconds} ms");
+    }
 }

@@ -3,6 +3,7 @@
 
 use crate::definition::game::Site;
 use crate::judging::contestant::Contestant;
+use crate::judging::verdict::Verdict;
 use crate::run::language::may_be_native;
 use Language::*;
 use std::path::Path;
@@ -10,10 +11,13 @@ use std::path::Path;
 /// A game search and an endless loop look the same from outside, so they are named too.
 pub const WORK_IN_EACH_CASE: &str = "look for work in each case that does not depend on its n, such \
     as clearing a whole array. Or else a search is slow even on a small tree, or a loop never ends";
+const EARLY_END: &str =
+    "a return, break or exit in the loop over the cases, or for a buffer that is not flushed";
+const FREOPEN: &str =
+    "in C or C++, look for a freopen. If ONLINE_JUDGE guards it, compile with -DONLINE_JUDGE";
 
 #[derive(Clone, Copy)]
 pub enum Cause {
-    UnreadInput,
     CappedStack,
     StackOfAThread,
     StackOfJava,
@@ -31,6 +35,8 @@ pub enum Cause {
     CorruptMemory,
     NoOutput,
     EarlyEnd,
+    /// With more cases than the smallest integer type can count.
+    EarlyEndOfMany,
     DebugOutput,
 }
 
@@ -74,7 +80,6 @@ impl Audience {
     /// one does not compile without its advice.
     pub fn advice_on(self, cause: Cause) -> Option<String> {
         let advice: &str = match (cause, self.language) {
-            (Cause::UnreadInput, _) => &self.on_unread_input(),
             (Cause::CappedStack, Node) => {
                 "--stack-size does not enlarge this system's stack: recurse less deeply, or use a \
                  loop"
@@ -82,10 +87,11 @@ impl Audience {
             (Cause::CappedStack, _) => &self.on_a_capped_stack(),
             (Cause::NoFlush, _) => &self.on_no_flush()?,
             (Cause::NoOutput, _) => &self.on_no_output(),
-            (Cause::EarlyEnd, _) => {
-                "the output ends before the last case: look for a return, break or exit in the \
-                 loop over the cases, or for a buffer that is not flushed"
-            }
+            (Cause::EarlyEnd, _) => &format!("the output ends too early: look for {EARLY_END}"),
+            (Cause::EarlyEndOfMany, _) => &format!(
+                "the output ends too early: look for a counter of the cases or an output buffer \
+                 that is too small, for {EARLY_END}"
+            ),
             (Cause::SlowOnSmallCases, _) => WORK_IN_EACH_CASE,
             (Cause::DebugOutput, _) => &self.on_debug_output(),
             (Cause::StackOfAThread, _) => {
@@ -135,15 +141,25 @@ impl Audience {
         Some(advice.into())
     }
 
-    fn on_unread_input(self) -> String {
-        let cure = match self.language {
-            Native => {
-                ": in C or C++, look for a freopen. If ONLINE_JUDGE guards it, compile with \
-                 -DONLINE_JUDGE"
+    /// After a `freopen` of a missing file, a read fails. The program may then print anything, crash,
+    /// or wait for a digit for ever.
+    pub fn on_unread_input(self, verdict: &Verdict) -> String {
+        let unread = "it seems that the program has not read its input, which comes on stdin";
+        let ended = "it seems that the program ended before its first read of stdin: look at what \
+            runs before that";
+        let arrays = "and at the size of the global arrays";
+        match (verdict, self.language) {
+            (Verdict::WrongAnswer { .. }, Native) => format!("{unread}: {FREOPEN}"),
+            (Verdict::WrongAnswer { .. }, _) => unread.into(),
+            (Verdict::TimeLimit(_), Native) => format!("{ended}. Or else, {FREOPEN}"),
+            (Verdict::RuntimeError(_), Native) => {
+                format!("{ended}, {arrays}. Or else, {FREOPEN}")
             }
-            _ => "",
-        };
-        format!("it seems that the program has not read its input, which comes on stdin{cure}")
+            (Verdict::MemoryLimit(_), _) | (Verdict::RuntimeError(_), RustFile) => {
+                format!("{ended}, {arrays}")
+            }
+            _ => ended.into(),
+        }
     }
 
     fn on_a_capped_stack(self) -> String {

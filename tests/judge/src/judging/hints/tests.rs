@@ -1,9 +1,12 @@
 use super::*;
+use crate::interactive::dialogue::Dialogue;
+use crate::interactive::referee::{Opponent, ProtocolError, Referee};
 use crate::judging::scripted::Behaviour::{self, Errs, TakesMegabytes, TakesMilliseconds};
 use crate::judging::scripted::LIMITS;
 use crate::problems::agc014d::GAME;
 use crate::problems::cf1110g;
 use crate::tree::board::Board;
+use crate::tree::shapes::path;
 use itertools::iproduct;
 
 const TOO_SLOW: Behaviour = TakesMilliseconds(9000);
@@ -71,12 +74,14 @@ fn for_a_rust_file(source: &str, failure: &Failure) -> String {
 fn a_rust_file_hears_nothing_about_c() {
     let assert_hears = |failure: &Failure, wanted| {
         let given = for_a_rust_file("", failure);
-        assert!(given.contains("not read its input") && given.contains(wanted), "{given}");
+        assert!(given.contains(wanted), "{given}");
         assert!(!given.contains("-fsanitize") && !given.contains("freopen"), "{given}");
     };
     let mut failure = saying("");
     failure.run.is_input_unread = true;
+    assert_hears(&failure, "not read its input");
     assert_hears(&failure, "flushed");
+    failure.run.is_input_unread = false;
     failure.run.exit = Exit::Crashed(Crash::MaybeStackOverflow, "signal: 11".into());
     assert_hears(&failure, "unsafe");
     failure.run.stderr = "memory allocation of 800000000000 bytes failed".into();
@@ -115,8 +120,52 @@ fn only_a_command_that_may_be_c_hears_about_c() {
 }
 
 #[test]
+fn an_end_before_the_first_read_points_to_what_runs_before_it() {
+    let mut not_loaded = failure(Behaviour::Crashes);
+    not_loaded.run.exit = Exit::Crashed(Crash::MaybeStackOverflow, "signal: 11".into());
+    let contestant = Contestant::new(&cf1110g::GAME, vec!["./a.out".into()], 1);
+    let input = Input::new(&cf1110g::GAME, vec![path(2); 20]);
+    for (mut failure, may_be_an_array, may_be_freopen) in [
+        (failure(TOO_LARGE), true, false),
+        (failure(TOO_SLOW), false, true),
+        (not_loaded, true, true),
+    ] {
+        failure.run.is_input_unread = true;
+        let [given] = &hints(&failure, &contestant, &input)[..] else { panic!("not one hint") };
+        let (first, rest) = given.split_once(". ").unwrap_or((given, ""));
+        assert!(first.contains("look at what runs before that") && !first.contains("freopen"));
+        assert_eq!(first.contains("global arrays"), may_be_an_array, "{given}");
+        assert_eq!(rest.contains("freopen"), may_be_freopen, "{given}");
+    }
+}
+
+/// A game on the path of four, in which the program prints these lines and then sleeps.
+fn silent_after(lines: &[&str]) -> Failure {
+    let board = path(4);
+    let mut lines = lines.iter().map(|&line| line.into());
+    let next_line = &mut |_| lines.next().ok_or(ProtocolError::Timeout);
+    let (dialogue, _) =
+        Dialogue::play(Referee::new(&board, Opponent::Lowest, 1), Vec::new(), next_line);
+    Failure { dialogue: Some(dialogue), fell_silent: true, ..failure(TOO_SLOW) }
+}
+
+#[test]
+fn a_line_that_has_arrived_is_no_sign_of_a_missing_flush() {
+    let contestant = Contestant::new(&GAME, vec!["./a.out".into()], 1);
+    let input = Input::new(&GAME, vec![path(4)]);
+    let said = |failure: Failure| {
+        let reason = failure.dialogue.as_ref().unwrap().reason(&ProtocolError::Timeout);
+        (reason, hints(&failure, &contestant, &input))
+    };
+    let (reason, hints) = said(silent_after(&["First"]));
+    assert_eq!((&*reason, hints.len()), ("silence, though it was the program's move", 0));
+    let (reason, hints) = said(silent_after(&[]));
+    assert!(reason.contains("no flush") && hints[0].starts_with("flush"), "{reason}");
+}
+
+#[test]
 fn only_a_silent_command_that_may_be_rust_hears_of_fastout() {
-    let silent = Failure { fell_silent: true, ..failure(TOO_SLOW) };
+    let silent = silent_after(&[]);
     let input = Input::new(&GAME, vec![Board::new(vec![[1, 2]])]);
     for (program, may_be_rust) in [("./a.out", true), ("python3", false)] {
         let contestant = Contestant::new(&GAME, vec![program.into()], 1);

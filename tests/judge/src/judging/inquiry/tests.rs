@@ -1,9 +1,11 @@
-//! Programs that err on a coin's toss, from the first failure to the report.
+//! Programs that fail at random, from the first failure to the report.
 
 use super::*;
+use crate::judging::history::Chance;
 use crate::judging::scripted::Behaviour::{self, *};
-use crate::judging::scripted::{LIMITS, report_on_a_path};
-use crate::judging::trial::{Chance, Finding, Tally};
+use crate::judging::scripted::{LIMITS, by_size, report_on_a_path};
+use crate::judging::trial::Finding;
+use crate::problems::agc014d;
 use crate::problems::cf1110g::GAME;
 use crate::tree::board::Board;
 use crate::tree::shapes::path;
@@ -15,17 +17,22 @@ fn tossed(boards: &[Board], size: usize, failing: Behaviour, rng: &mut Rng) -> (
     let input = Input::new(&GAME, boards.to_vec());
     let mut passed = HashSet::new();
     let mut failed = HashSet::from([input.text.clone()]);
-    let mut judge = |input: &Input, limits| {
+    let mut judge = |input: &Input, limits: Limits| {
         let fails = input.boards.iter().any(|board| board.size() >= size) && rng.bool();
-        let seen = if fails { &mut failed } else { &mut passed };
-        seen.insert(input.text.clone());
+        if !fails {
+            passed.insert(input.text.clone());
+        } else if failing == Errs || limits.time >= LIMITS.time {
+            failed.insert(input.text.clone()); // A run that is stopped early has not failed.
+        }
         Ok(if fails { failing } else { Passes }.judged(limits))
     };
     let first = failing.judged(LIMITS);
     let history = History::new(LIMITS);
     history.record(&input, &first);
-    let finding = Finding::new(0, first.failure.unwrap(), judge(&input, LIMITS).unwrap(), false);
-    let mut report = Report::new(input, "a test", finding, Tally::default());
+    let again = judge(&input, LIMITS).unwrap();
+    history.record(&input, &again);
+    let finding = Finding::new(0, first.failure.unwrap(), again, false);
+    let mut report = Report::new(input, "a test", finding);
     let inquiry = Inquiry { game: &GAME, limits: LIMITS, goal: Goal::Simpler, history: &history };
     inquiry.complete(&mut report, judge).unwrap();
     (report, !passed.is_disjoint(&failed))
@@ -50,13 +57,36 @@ fn chance_is_seldom_taken_for_a_clue_and_is_named_whenever_it_has_shown() {
     }
 }
 
+/// The size that is shown for a wrong answer on a path of 9, and the remark on chance. The script
+/// gets a size and its number of earlier runs in the inquiry.
+fn inquired(history: &History, script: impl Fn(usize, usize) -> Behaviour) -> (usize, Chance) {
+    let mut report = report_on_a_path(9, Errs);
+    history.record(&report.input, &Errs.judged(LIMITS));
+    let inquiry = Inquiry { game: &agc014d::GAME, limits: LIMITS, goal: Goal::Simpler, history };
+    inquiry.complete(&mut report, by_size(script)).unwrap();
+    (report.input.boards[0].size(), report.chance.expect("a remark on chance"))
+}
+
 #[test]
 fn a_shrunk_input_that_had_passed_before_the_failure_is_called_random() {
-    let mut report = report_on_a_path(9, Errs);
-    let game = &crate::problems::agc014d::GAME;
     let history = History::new(LIMITS);
-    history.record(&Input::new(game, vec![path(2)]), &Passes.judged(LIMITS));
-    let inquiry = Inquiry { game, limits: LIMITS, goal: Goal::Simpler, history: &history };
-    inquiry.complete(&mut report, |_, limits| Ok(Errs.judged(limits))).unwrap();
-    assert_eq!(report.chance, Some(Chance::OfThisFailure));
+    history.record(&Input::new(&agc014d::GAME, vec![path(2)]), &Passes.judged(LIMITS));
+    let (size, chance) = inquired(&history, |_, _| Errs);
+    assert!(size == 2 && chance.has_shown_input_passed);
+}
+
+#[test]
+fn a_smaller_input_that_failed_by_chance_does_not_displace_the_original() {
+    let (size, chance) =
+        inquired(&History::new(LIMITS), |n, earlier_runs| match (n, earlier_runs) {
+            (9, _) | (5, 0) => Errs,
+            _ => Passes,
+        });
+    assert!(size == 9 && !chance.has_shown_input_passed);
+}
+
+#[test]
+fn a_failure_that_repeated_by_chance_is_noticed() {
+    let (size, chance) = inquired(&History::new(LIMITS), |_, _| Passes);
+    assert!(size == 9 && chance.has_shown_input_passed);
 }

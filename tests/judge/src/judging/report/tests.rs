@@ -81,8 +81,28 @@ fn output_that_ends_early_gets_its_own_hint_and_singles_out_no_case() {
     report.failure.run.stdout = "Draw\n".into();
     report.failure.verdict = Verdict::of_output(&report.input.expected, "Draw\n").unwrap();
     let text = described(&report);
-    assert!(text.contains("hint: the output ends before the last case: look for a return"));
+    assert!(text.contains("hint: the output ends too early: look for a return"));
     assert!(!text.contains("outline"), "{text}");
+}
+
+#[test]
+fn an_early_end_among_very_many_cases_points_to_a_counter_or_a_buffer_too() {
+    let answers = "Draw\n".repeat(32_767);
+    for (output, has_ended) in [
+        (answers.clone(), true),
+        (format!("{answers}Dr"), true),
+        (String::new(), true),
+        (format!("{answers}Dr\n"), false),
+        (format!("{answers}Wh"), false),
+        (format!("{answers}Dr Dr"), false),
+    ] {
+        let mut report = report_on_cases(vec![path(1); 32_768], 0);
+        report.failure.verdict = Verdict::of_output(&report.input.expected, &output).unwrap();
+        report.failure.run.stdout = output;
+        let text = described(&report);
+        let hint = "a counter of the cases or an output buffer that is too small, for a return";
+        assert_eq!(text.contains(hint), has_ended, "{text}");
+    }
 }
 
 #[test]

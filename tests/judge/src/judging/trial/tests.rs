@@ -6,7 +6,7 @@ use crate::judging::report::Report;
 use crate::judging::scripted::Behaviour::{self, *};
 use crate::judging::scripted::LIMITS;
 use crate::problems::agc014d::GAME;
-use crate::tree::board::Board;
+use crate::tree::shapes::path;
 use itertools::{Itertools, iproduct};
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 
@@ -14,22 +14,31 @@ use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 const INPUTS: usize = 100;
 const LARGE: [InputId; 2] = [40, 41];
 
+fn input_of(id: InputId) -> Input {
+    Input::new(&GAME, vec![path(id + 2)])
+}
+
 /// The script gets an input, and how often that has run before.
-fn tried(jobs: usize, script: impl Fn(InputId, u64) -> Behaviour + Sync) -> Outcome {
+fn tried(jobs: usize, script: impl Fn(InputId, u64) -> Behaviour + Sync) -> (Outcome, History) {
     let is_tiny = (0..INPUTS).map(|input| !LARGE.contains(&input)).collect_vec();
     let runs = [const { AtomicU64::new(0) }; INPUTS];
-    let judge = |input: InputId| Ok(script(input, runs[input].fetch_add(1, SeqCst)).judged(LIMITS));
-    let outcome = Trial { is_tiny: &is_tiny, jobs, judge: &judge }.conduct().unwrap();
-    assert_eq!(outcome.tally.runs, runs.iter().map(|it| it.load(SeqCst)).sum::<u64>());
-    outcome
+    let history = History::new(LIMITS);
+    let judge = |input: InputId| {
+        let judgement = script(input, runs[input].fetch_add(1, SeqCst)).judged(LIMITS);
+        history.record(&input_of(input), &judgement);
+        Ok(judgement)
+    };
+    let trial = Trial { is_tiny: &is_tiny, jobs, judge: &judge, history: &history };
+    (trial.conduct().unwrap(), history)
 }
 
 /// The input that is shown, and the remarks on it.
-fn shown(outcome: Outcome) -> (InputId, String) {
+fn shown((outcome, history): (Outcome, History)) -> (InputId, String) {
     let finding = outcome.finding.expect("a rejection");
     let id = finding.input;
-    let input = Input::new(&GAME, vec![Board::grown(2, |_| 1)]);
-    (id, Report::new(input, "a test", finding, outcome.tally).remarks(LIMITS).join("\n"))
+    let mut report = Report::new(input_of(id), "a test", finding);
+    report.chance = history.chance(&report.input);
+    (id, report.remarks(LIMITS).join("\n"))
 }
 
 fn once_on(failing: InputId, behaviour: Behaviour) -> impl Fn(InputId, u64) -> Behaviour {
@@ -38,9 +47,9 @@ fn once_on(failing: InputId, behaviour: Behaviour) -> impl Fn(InputId, u64) -> B
 
 #[test]
 fn a_right_program_runs_once_on_each_input() {
-    let Outcome { passed, tally, finding } = tried(4, |_, _| Passes);
-    assert!(finding.is_none());
-    assert_eq!((passed.count, tally), (100, Tally { runs: 100, failures: 0 }));
+    let (outcome, _) = tried(4, |_, earlier| if earlier == 0 { Passes } else { panic!("again") });
+    assert!(outcome.finding.is_none());
+    assert_eq!(outcome.passed.count, 100);
 }
 
 #[test]
@@ -51,16 +60,16 @@ fn the_slowest_input_is_the_one_with_the_worst_time() {
         60 => TakesMegabytes(200),
         _ => Passes,
     };
-    let Passed { slowest, worst, .. } = tried(3, script).passed;
+    let (Outcome { passed: Passed { slowest, worst, .. }, .. }, _) = tried(3, script);
     assert_eq!((slowest, worst.time.as_millis()), (Some(30), 150));
 }
 
 #[test]
 fn a_failure_that_repeats_is_the_same_for_any_number_of_jobs() {
     for jobs in 1..=8 {
-        let outcome = tried(jobs, |input, _| if input >= 13 { Crashes } else { Passes });
+        let (outcome, history) = tried(jobs, |input, _| if input >= 13 { Crashes } else { Passes });
         assert_eq!(outcome.passed.count, 13);
-        assert_eq!(shown(outcome), (13, "".into()));
+        assert_eq!(shown((outcome, history)), (13, "".into()));
     }
 }
 
@@ -77,7 +86,10 @@ fn one_failure_of_any_kind_on_any_input_is_a_rejection_and_is_called_random() {
 #[test]
 fn a_failure_that_did_not_repeat_ends_the_trial_and_comes_with_the_count_of_runs() {
     let (_, remarks) = shown(tried(1, once_on(5, Errs)));
-    assert!(remarks.ends_with("it failed in 1 of 7 runs"), "{remarks}");
+    assert!(
+        remarks.ends_with("it failed in 1 of 7 runs, over all inputs that it got"),
+        "{remarks}"
+    );
 }
 
 #[test]
@@ -109,6 +121,12 @@ fn chance_ends_the_search_for_a_tiny_input_and_is_not_forgotten() {
         _ => Passes,
     });
     let (input, remarks) = shown(outcome);
-    assert!(input == 40 && remarks.contains("but another one did not"), "{remarks}");
-    assert!(remarks.ends_with("it failed in 3 of 52 runs"), "{remarks}");
+    assert!(
+        input == 40 && remarks.contains("this input failed each time, but another"),
+        "{remarks}"
+    );
+    assert!(
+        remarks.ends_with("it failed in 3 of 52 runs, over all inputs that it got"),
+        "{remarks}"
+    );
 }

@@ -31,7 +31,9 @@ fn only_the_first_hang_is_waited_for_and_its_usual_cause_is_named() {
     };
     let silent = complaint("abc398e no-flush", 1);
     assert!(silent.contains("no exit for 1s") && silent.contains("not flushed"), "{silent}");
-    // This one has to answer in time, on a busy machine too.
+    // These have to answer in time, on a busy machine too.
+    let waiting = complaint("abc398e no-first-move", 4);
+    assert!(waiting.contains("the program's move") && !waiting.contains("flush"), "{waiting}");
     let lingering = complaint("abc398e no-exit", 4);
     assert!(lingering.contains("no exit for 4s") && lingering.contains("must exit"), "{lingering}");
 }

@@ -3,12 +3,12 @@
 use crate::common::*;
 use tempfile::tempdir;
 
-const UNREAD: &str = "has not read its input";
+const UNREAD: &str = "it seems that the program";
 
 #[test]
 fn a_crash_by_a_signal_gets_its_hint() {
     let folder = tempdir().unwrap();
-    let call = test_on(&path(2), "agc014d", &folder, "unruly abort");
+    let call = test_on(&path(2), "agc014d", &folder, "unruly read-and-abort");
     let report = assert_rejected(call, "runtime error");
     assert!(report.contains("-fsanitize=address,undefined"), "{report}");
 }
@@ -30,7 +30,8 @@ fn debug_output_in_a_game_gets_its_hint() {
 
 #[test]
 fn a_rust_file_that_aborts_is_not_told_about_c() {
-    let folder = folder_with_file("fn main() { std::process::abort() }");
+    let folder =
+        folder_with_file("fn main() { std::io::stdin().lines().count(); std::process::abort() }");
     let report = assert_rejected(test_file("cf1110g", &folder), "runtime error");
     assert!(report.contains("a call of abort") && !report.contains("-fsanitize"), "{report}");
 }

@@ -40,6 +40,16 @@ fn silence_ends_at_the_interactors_own_timeout() {
 }
 
 #[test]
+fn silence_after_a_line_is_not_blamed_on_a_flush() {
+    // The line is there from the start, and the pipe stays open.
+    let (reader, mut writer) = std::io::pipe().unwrap();
+    std::io::Write::write_all(&mut writer, b"First\n").unwrap();
+    let mut call = judge("interact samples/abc398e/sample-1.in --time-limit 3");
+    let Outcome { stderr, .. } = call.stdin(reader).output().unwrap().into();
+    assert!(stderr.contains("the program's move") && !stderr.contains("flush"), "{stderr}");
+}
+
+#[test]
 fn the_transcript_goes_to_the_output_file() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let command =

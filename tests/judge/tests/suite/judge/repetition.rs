@@ -11,13 +11,17 @@ fn read(folder: impl AsRef<Path>, name: &str) -> String {
     fs::read_to_string(folder.as_ref().join(name)).unwrap()
 }
 
+fn count_in(report: &str) -> &str {
+    line_after("it failed in", report).strip_suffix(", over all inputs that it got").unwrap()
+}
+
 #[test]
 fn a_program_that_is_wrong_once_is_rejected_there_and_then() {
     let clone = clone_with_one_sample();
     let call = test_in(&clone, "--time-limit 100", "err-in-run 6 agc014d none");
     let report = assert_rejected(call, "wrong answer: expected");
     assert!(report.contains("actual:\n  Perhaps\n") && report.contains(AT_RANDOM), "{report}");
-    assert_eq!(line_after("it failed in", &report), "1 of 7 runs");
+    assert_eq!(count_in(&report), "1 of 7 runs");
     assert!(report.contains("on the 5 inputs that passed"), "{report}");
     assert!(report.contains("a pass there proves nothing"), "{report}");
     assert_eq!(read(&clone, "failure.in"), read(&clone, "erred-on"));
@@ -30,7 +34,7 @@ fn each_game_is_a_run_and_a_failure_that_repeats_needs_no_remark() {
         let folder = tempdir().unwrap();
         let once = test_on(&path(n), "abc398e", &folder, "crash-once crashed abc398e none");
         let report = assert_rejected(once, "runtime error");
-        assert_eq!(line_after("it failed in", &report), count);
+        assert_eq!(count_in(&report), count);
     }
 
     let folder = tempdir().unwrap();
@@ -59,7 +63,7 @@ fn a_heavy_program_that_once_hangs_or_hogs_is_rejected() {
         let call = test_in(&clone, &format!("--time-limit {seconds}"), program);
         let report = assert_rejected(call, verdict);
         assert!(report.contains(AT_RANDOM) && !report.contains("--jobs"), "{report}");
-        assert_eq!(line_after("it failed in", &report), "1 of 2 runs");
+        assert_eq!(count_in(&report), "1 of 2 runs");
     }
 }
 
