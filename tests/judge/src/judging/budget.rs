@@ -1,4 +1,4 @@
-//! A limit on the work that follows a rejection.
+//! A limit on the work of one search after a rejection.
 //!
 //! No clock is read, so a busy machine does not cut the work short: the program's own time is charged,
 //! and the judge's at fixed rates. By the clock, the work can therefore last more or less than this.
@@ -19,6 +19,8 @@ pub struct Budget {
 }
 
 impl Budget {
+    pub const FULL: Self = Self { left: Duration::from_secs(10) };
+
     pub fn spend(&mut self, time: Duration) {
         self.left = self.left.saturating_sub(time);
     }

@@ -1,7 +1,7 @@
 //! Runs variants of a failing input. One that passes shows what the failure depends on.
 
 use super::budget::{Budget, Judge};
-use super::contestant::Failure;
+use super::contestant::Judgement;
 use super::hints::WORK_IN_EACH_CASE;
 use super::input::Input;
 use super::verdict::Verdict;
@@ -17,9 +17,7 @@ use std::time::Duration;
 const MOST_CASES: usize = 5;
 /// A clue needs this many steps in a row to go its way: the variants pass, the input fails again, the
 /// variants pass, and so on. Each step halves the odds that a program which errs at random gets one.
-const STEPS: usize = 5;
-/// For all clues together. It covers the steps of one for a program that takes 1.5 s.
-const BUDGET: Duration = Duration::from_secs(8);
+const STEPS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Clue {
@@ -44,12 +42,12 @@ pub fn find(
     judge: Judge,
 ) -> Result<Vec<Clue>> {
     let all = [single_cases(input, verdict), without_small_cases(input, verdict), in_order(input)];
-    let mut comparison =
-        Comparison { input, verdict, limits, judge, budget: Budget { left: BUDGET } };
+    let mut budget = Budget::FULL;
     let mut clues = Vec::new();
     for Variants { clue, inputs } in all.into_iter().flatten() {
         let variants = inputs.into_iter().map(|boards| Input::new(game, boards)).collect_vec();
-        if comparison.only_the_variants_pass(&variants)? {
+        let run = |input: &Input, limits| budget.run(judge, input, limits);
+        if only_the_variants_pass(&variants, input, verdict, limits, run)? {
             clues.push(clue);
         }
     }
@@ -83,53 +81,43 @@ fn in_order(input: &Input) -> Option<Variants> {
     Some(Variants { clue: Clue::PassesRenumbered, inputs: vec![input.in_order_if_large()?] })
 }
 
-/// Holds variants against the input that has earned `verdict`.
-struct Comparison<'a, 'j> {
-    input: &'a Input,
-    verdict: &'a Verdict,
+/// `run` gives `None` once the budget is spent, and then there is no clue.
+fn only_the_variants_pass(
+    variants: &[Input],
+    input: &Input,
+    verdict: &Verdict,
     limits: Limits,
-    judge: Judge<'j>,
-    budget: Budget,
-}
-
-impl Comparison<'_, '_> {
-    fn only_the_variants_pass(&mut self, variants: &[Input]) -> Result<bool> {
-        // After the shrinking of a large input, more steps are hardly felt while the budget lasts.
-        let steps = if self.input.is_large() { 2 * STEPS } else { STEPS };
-        for step in 0..steps {
-            // A time limit takes long to break again, so then the variants get every step.
-            let is_for_the_input = step % 2 == 1 && !self.verdict.is_time_limit();
-            let holds = if is_for_the_input { self.fails_alike()? } else { self.pass(variants)? };
-            if !holds {
-                return Ok(step >= STEPS && self.budget.is_spent());
+    mut run: impl FnMut(&Input, Limits) -> Result<Option<Judgement>>,
+) -> Result<bool> {
+    let is_alike = |other: &Verdict| {
+        other.is_of_the_same_kind(verdict) && other.wrong_case() == verdict.wrong_case()
+    };
+    for step in 0..STEPS {
+        // A time limit takes long to break again, so then the variants get every step.
+        if step % 2 == 1 && !verdict.is_time_limit() {
+            let failure = run(input, limits)?.and_then(|judgement| judgement.failure);
+            if !failure.is_some_and(|failure| is_alike(&failure.verdict)) {
+                return Ok(false);
             }
+            continue;
         }
-        Ok(true)
-    }
-
-    fn fails_alike(&mut self) -> Result<bool> {
-        let judgement = self.budget.run(self.judge, self.input, self.limits)?;
-        Ok(judgement.and_then(|it| it.failure).is_some_and(|Failure { verdict, .. }| {
-            verdict.is_of_the_same_kind(self.verdict)
-                && verdict.wrong_case() == self.verdict.wrong_case()
-        }))
-    }
-
-    fn pass(&mut self, variants: &[Input]) -> Result<bool> {
         for variant in variants {
-            let mut limits = self.limits;
-            // Half the input takes half the time in any program, so a variant has to do far better.
-            if self.verdict.is_time_limit() {
-                let share =
-                    total_size(&variant.boards) as f64 / total_size(&self.input.boards) as f64;
-                limits.time = limits.time.mul_f64(share / 2.0);
+            let mut limits = limits;
+            if verdict.is_time_limit() {
+                limits.time = time_for(variant, input, limits.time);
             }
-            if self.budget.run(self.judge, variant, limits)?.is_none_or(|it| it.failure.is_some()) {
+            if run(variant, limits)?.is_none_or(|judgement| judgement.failure.is_some()) {
                 return Ok(false);
             }
         }
-        Ok(true)
     }
+    Ok(true)
+}
+
+/// Half the input takes half the time in any program, so a variant has to do far better than that.
+fn time_for(variant: &Input, whole: &Input, limit: Duration) -> Duration {
+    let share = total_size(&variant.boards) as f64 / total_size(&whole.boards) as f64;
+    limit.mul_f64(share / 2.0)
 }
 
 impl Display for Clue {

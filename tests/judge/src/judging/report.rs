@@ -31,10 +31,10 @@ pub struct Report {
     pub chance: Option<Chance>,
     pub is_shrinking_unfinished: bool,
     pub clues: Vec<Clue>,
+    pub may_be_the_jobs: bool,
     origin: String,
     /// How the input differs from the one that `origin` names.
     changes: Vec<String>,
-    may_be_the_jobs: bool,
     within_the_limit: Option<Usage>,
 }
 
@@ -46,9 +46,9 @@ impl Report {
             chance: None,
             is_shrinking_unfinished: false,
             clues: Vec::new(),
+            may_be_the_jobs: false,
             origin: origin.into(),
             changes: Vec::new(),
-            may_be_the_jobs: finding.may_be_the_jobs,
             within_the_limit: finding.within_the_limit,
         }
     }

@@ -74,6 +74,6 @@ pub fn by_size(
 pub fn report_on_a_path(n: usize, behaviour: Behaviour) -> Report {
     let input = Input::new(&GAME, vec![Board::grown(n, |v| v - 1)]);
     let failure = behaviour.judged(LIMITS).failure.unwrap();
-    let finding = Finding::new(0, failure, behaviour.judged(LIMITS), false);
+    let finding = Finding { input: 0, failure, within_the_limit: None };
     Report::new(input, "a test", finding)
 }

@@ -36,11 +36,12 @@ pub fn run(
     };
     let is_tiny = plan.iter().map(PlannedInput::is_tiny).collect_vec();
     let trial = Trial { is_tiny: &is_tiny, jobs, judge: &judge, history: &history };
-    let Outcome { passed, finding } = trial.conduct()?;
+    let Outcome { passed, finding, may_be_the_jobs } = trial.conduct()?;
     let Some(finding) = finding else { return Ok(Conclusion { passed, report: None }) };
 
     let planned = &plan[finding.input];
     let mut report = Report::new(planned.input(game).into_owned(), &planned.origin, finding);
+    report.may_be_the_jobs = may_be_the_jobs;
     bar.set_message("shrinking a failure");
     bar.force_draw();
     let inquiry = Inquiry { game, limits, goal, history: &history };

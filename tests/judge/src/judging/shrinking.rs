@@ -15,8 +15,6 @@ use std::collections::HashSet;
 use std::hash::BuildHasher;
 use std::time::Duration;
 
-/// For each search.
-const BUDGET: Duration = Duration::from_secs(10);
 const COST_OF_A_VERTEX: Duration = Duration::from_nanos(100);
 
 /// An input at the very edge of a limit might not fail again, so it must break the limit by this
@@ -141,14 +139,7 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(game: &'a Game, verdict: &'a Verdict, limits: Limits) -> Self {
-        Self {
-            game,
-            verdict,
-            limits,
-            budget: Budget { left: BUDGET },
-            tried: HashSet::new(),
-            smallest: None,
-        }
+        Self { game, verdict, limits, budget: Budget::FULL, tried: HashSet::new(), smallest: None }
     }
 
     fn try_out(&mut self, boards: &[Board], judge: Judge) -> Result<Attempt> {

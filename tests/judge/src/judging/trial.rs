@@ -19,11 +19,12 @@ pub struct Trial<'a> {
     pub history: &'a History,
 }
 
-#[derive(Default)]
 pub struct Outcome {
     pub passed: Passed,
     /// The program is accepted if there is none.
     pub finding: Option<Finding>,
+    /// Whether a failure that did not repeat came while several jobs were running.
+    pub may_be_the_jobs: bool,
 }
 
 /// A number of inputs, and the worst figures among them.
@@ -39,8 +40,6 @@ pub struct Passed {
 pub struct Finding {
     pub input: InputId,
     pub failure: Failure,
-    /// Whether a failure that did not repeat came while several jobs were running.
-    pub may_be_the_jobs: bool,
     /// What the input took alone, if it broke a limit and then passed.
     pub within_the_limit: Option<Usage>,
 }
@@ -57,55 +56,40 @@ impl Passed {
 
 impl Trial<'_> {
     pub fn conduct(&self) -> Result<Outcome> {
-        let mut outcome = Outcome::default();
+        let mut passed = Passed::default();
         let plan: Vec<_> = (0..self.is_tiny.len()).collect();
-        if let Some(first) = self.first_failure(&plan, &mut outcome)? {
-            outcome.finding = Some(self.on_a_tiny_input(first, &mut outcome)?);
-        }
-        Ok(outcome)
+        let first = self.first_failure(&plan, &mut passed)?;
+        let finding = first.map(|first| self.on_a_tiny_input(first, &mut passed)).transpose()?;
+        let may_be_the_jobs = self.jobs > 1 && plan.len() > 1 && self.history.shows_chance();
+        Ok(Outcome { passed, finding, may_be_the_jobs })
     }
 
-    fn first_failure(&self, inputs: &[InputId], outcome: &mut Outcome) -> Result<Option<Finding>> {
+    fn first_failure(&self, inputs: &[InputId], passed: &mut Passed) -> Result<Option<Finding>> {
         let judgements = jobs::up_to_a_failure(inputs, self.jobs, self.judge)?;
-        let had_company = self.jobs > 1 && judgements.len() > 1;
         // Stopping at the first in the plan makes the report the same for any number of jobs.
         for (&input, Judgement { usage, failure, .. }) in inputs.iter().zip(judgements) {
             if let Some(failure) = failure {
                 let again = (self.judge)(input)?;
-                return Ok(Some(Finding::new(input, failure, again, had_company)));
+                let has_kept_the_limit = failure.verdict.is_limit() && again.failure.is_none();
+                let within_the_limit = has_kept_the_limit.then_some(again.usage);
+                let failure = again.failure.unwrap_or(failure);
+                return Ok(Some(Finding { input, failure, within_the_limit }));
             }
-            outcome.passed.add(input, usage);
+            passed.add(input, usage);
         }
         Ok(None)
     }
 
     /// A few large inputs run early, and may overtake a tiny one that shows the same mistake better.
-    fn on_a_tiny_input(&self, first: Finding, outcome: &mut Outcome) -> Result<Finding> {
+    fn on_a_tiny_input(&self, first: Finding, passed: &mut Passed) -> Result<Finding> {
         let is_wrong = matches!(first.failure.verdict, Verdict::WrongAnswer { .. });
         if !is_wrong || self.history.shows_chance() || self.is_tiny[first.input] {
             return Ok(first);
         }
         let later = first.input..self.is_tiny.len();
         let tiny: Vec<_> = later.filter(|&input| self.is_tiny[input]).collect();
-        Ok(match self.first_failure(&tiny, outcome)? {
-            None => first,
-            Some(tiny) if self.history.shows_chance() => {
-                Finding { may_be_the_jobs: tiny.may_be_the_jobs, ..first }
-            }
-            Some(tiny) => tiny,
-        })
-    }
-}
-
-impl Finding {
-    pub fn new(input: InputId, seen: Failure, again: Judgement, had_company: bool) -> Self {
-        let has_passed = again.failure.is_none();
-        Self {
-            input,
-            may_be_the_jobs: has_passed && had_company,
-            within_the_limit: (has_passed && seen.verdict.is_limit()).then_some(again.usage),
-            failure: again.failure.unwrap_or(seen),
-        }
+        let second = self.first_failure(&tiny, passed)?;
+        Ok(second.filter(|_| !self.history.shows_chance()).unwrap_or(first))
     }
 }
 

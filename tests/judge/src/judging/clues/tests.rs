@@ -1,5 +1,4 @@
 use super::*;
-use crate::judging::contestant::Judgement;
 use crate::judging::scripted::Behaviour::{self, *};
 use crate::judging::scripted::LIMITS;
 use crate::problems::cf1110g::GAME;
@@ -103,11 +102,11 @@ fn a_program_that_is_evenly_slow_gets_no_clue_from_passing_a_part_of_the_input()
 }
 
 #[test]
-fn the_runs_end_with_the_budget_and_a_clue_needs_five_of_them() {
+fn the_runs_end_with_the_budget_and_a_clue_needs_six_of_them() {
     let limits = Limits { time: Duration::from_secs(3), ..LIMITS };
     let input = Input::new(&GAME, paths(&[99, 99]));
     let verdict = printing("Draw White").failure.unwrap().verdict;
-    for (milliseconds, runs, has_a_clue) in [(10, 10, true), (1500, 6, true), (2500, 4, false)] {
+    for (milliseconds, runs, has_a_clue) in [(1500, 6, true), (2000, 5, false), (2900, 4, false)] {
         let mut started = 0;
         let mut judge = |other: &Input, _| {
             started += 1;

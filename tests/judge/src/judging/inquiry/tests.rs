@@ -31,7 +31,7 @@ fn tossed(boards: &[Board], size: usize, failing: Behaviour, rng: &mut Rng) -> (
     history.record(&input, &first);
     let again = judge(&input, LIMITS).unwrap();
     history.record(&input, &again);
-    let finding = Finding::new(0, first.failure.unwrap(), again, false);
+    let finding = Finding { input: 0, failure: first.failure.unwrap(), within_the_limit: None };
     let mut report = Report::new(input, "a test", finding);
     let inquiry = Inquiry { game: &GAME, limits: LIMITS, goal: Goal::Simpler, history: &history };
     inquiry.complete(&mut report, judge).unwrap();

@@ -37,6 +37,7 @@ fn shown((outcome, history): (Outcome, History)) -> (InputId, String) {
     let finding = outcome.finding.expect("a rejection");
     let id = finding.input;
     let mut report = Report::new(input_of(id), "a test", finding);
+    report.may_be_the_jobs = outcome.may_be_the_jobs;
     report.chance = history.chance(&report.input);
     (id, report.remarks(LIMITS).join("\n"))
 }
