@@ -26,7 +26,7 @@ fn the_smallest_input_with_the_same_kind_of_verdict_is_kept() {
 #[test]
 fn a_smaller_input_that_fails_in_two_ways_by_turns_does_not_displace_the_original() {
     let report = shrunk(|n, earlier_runs| match (n, earlier_runs % 2) {
-        (9, _) | (2, 0) => Behaviour::Errs,
+        (9, _) | (5, 0) => Behaviour::Errs,
         _ => Behaviour::Crashes,
     });
     assert_eq!(size(&report), 9);
@@ -162,7 +162,9 @@ fn the_one_case_with_an_endless_loop_is_found_among_thousands() {
 
 #[test]
 fn a_program_that_is_slow_in_every_case_keeps_enough_cases_and_loses_little_time() {
-    let (report, waited) = after_a_time_limit(vec![path(10); 12_000], |all| 2 * all.len() as u64);
+    let rng = &mut fastrand::Rng::with_seed(1);
+    let boards = (0..12_000).map(|_| path(10).shuffled(rng)).collect();
+    let (report, waited) = after_a_time_limit(boards, |all| 2 * all.len() as u64);
     assert!((1875..12_000).contains(&report.input.boards.len()) && report.is_shrinking_unfinished);
     // The budget, the second run of the smallest input, and the search under a short limit.
     assert!(waited < Duration::from_millis(10_000 + 3750 + 1500), "{waited:?}");
