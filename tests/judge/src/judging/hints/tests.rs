@@ -75,11 +75,11 @@ fn a_rust_file_hears_nothing_about_c() {
     let assert_hears = |failure: &Failure, wanted| {
         let given = for_a_rust_file("", failure);
         assert!(given.contains(wanted), "{given}");
+        assert_eq!(given.contains("not read its input"), failure.run.is_input_unread, "{given}");
         assert!(!given.contains("-fsanitize") && !given.contains("freopen"), "{given}");
     };
     let mut failure = saying("");
     failure.run.is_input_unread = true;
-    assert_hears(&failure, "not read its input");
     assert_hears(&failure, "flushed");
     failure.run.is_input_unread = false;
     failure.run.exit = Exit::Crashed(Crash::MaybeStackOverflow, "signal: 11".into());

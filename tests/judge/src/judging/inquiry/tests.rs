@@ -90,3 +90,12 @@ fn a_failure_that_repeated_by_chance_is_noticed() {
     let (size, chance) = inquired(&History::new(LIMITS), |_, _| Passes);
     assert!(size == 9 && chance.has_shown_input_passed);
 }
+
+#[test]
+fn another_verdict_on_smaller_inputs_is_not_taken_for_chance() {
+    let mut report = report_on_a_path(9, Errs);
+    let history = &History::new(LIMITS);
+    let inquiry = Inquiry { game: &agc014d::GAME, limits: LIMITS, goal: Goal::Simpler, history };
+    inquiry.complete(&mut report, by_size(|n, _| if n >= 5 { Errs } else { Crashes })).unwrap();
+    assert_eq!((report.input.boards[0].size(), report.chance), (5, None));
+}

@@ -29,7 +29,11 @@ fn tried(jobs: usize, script: impl Fn(InputId, u64) -> Behaviour + Sync) -> (Out
         Ok(judgement)
     };
     let trial = Trial { is_tiny: &is_tiny, jobs, judge: &judge, history: &history };
-    (trial.conduct().unwrap(), history)
+    let outcome = trial.conduct().unwrap();
+    if let Some(chance) = history.chance(&input_of(0)) {
+        assert_eq!(chance.runs, runs.iter().map(|it| it.load(SeqCst)).sum::<u64>());
+    }
+    (outcome, history)
 }
 
 /// The input that is shown, and the remarks on it.

@@ -3,7 +3,8 @@
 use crate::common::*;
 use tempfile::tempdir;
 
-const UNREAD: &str = "it seems that the program";
+const UNREAD: &str = "has not read its input";
+const ENDED_UNREAD: &str = "ended before its first read";
 
 #[test]
 fn a_crash_by_a_signal_gets_its_hint() {
@@ -62,7 +63,8 @@ fn only_a_program_that_has_not_read_its_input_hears_of_freopen() {
     ] {
         let folder = tempdir().unwrap();
         let report = assert_rejected(test_on(&path(2), problem, &folder, program), "");
-        for words in [UNREAD, "freopen", "-DONLINE_JUDGE"] {
+        let fact = if report.starts_with("wrong answer") { UNREAD } else { ENDED_UNREAD };
+        for words in [fact, "freopen", "-DONLINE_JUDGE"] {
             assert_eq!(report.contains(words), is_unread, "{program}: {report}");
         }
     }

@@ -8,11 +8,12 @@ use tree_judge::definition::game::Game;
 use tree_judge::definition::recipe::Recipe;
 use tree_judge::judging::input::Input;
 use tree_judge::judging::plan::recipes;
-use tree_judge::problems::cf1110g::search::every_colouring;
+use tree_judge::problems::cf1110g::search::{every_colouring, has_three};
 use tree_judge::problems::{agc014d, cf1110g};
 use tree_judge::tree::board::{Board, Neighbours, Vertex};
 use tree_judge::tree::enumeration::all_trees;
 use tree_judge::tree::order::Order;
+use tree_judge::tree::positions::{bit, bits};
 
 /// The inputs of `test` with these shapes, from this size on.
 fn planned(game: &'static Game, shapes: &[&str], size: usize) -> impl Iterator<Item = Input> {
@@ -61,13 +62,38 @@ fn every_uncoloured_draw_of_7_to_10_vertices_fills_one_under_ever_new_labels_too
     assert_eq!(kinds, uncoloured.map(|board| kind(&board)).collect());
 }
 
+/// A search that stops at the first good move. `mine` are the vertices of the player to move.
+fn gets_his_way(
+    tree: &[usize],
+    mine: usize,
+    theirs: usize,
+    is_white: bool,
+    steps: &mut u64,
+) -> bool {
+    *steps += 1;
+    let free = ((1 << tree.len()) - 1) & !mine & !theirs;
+    match has_three(tree, theirs) {
+        true => false,
+        false if free == 0 => !is_white,
+        false => bits(free).any(|v| !gets_his_way(tree, theirs, mine | 1 << v, !is_white, steps)),
+    }
+}
+
 #[test]
-fn the_draws_of_7_to_10_vertices_also_come_in_turn() {
+fn the_draws_of_7_to_10_vertices_also_come_in_turn_and_make_a_search_slow() {
     for (n, input) in (7..=10).zip_eq(planned(&cf1110g::GAME, &["small-draws"], 0)) {
         assert_eq!(input.expected, ["Draw"; 50_000]);
+        assert!(input.boards.iter().all(|board| board.size() == n));
         let draws = draws_of(n).iter().map(kind).collect::<HashSet<_>>();
         let copies = input.boards.iter().map(kind).counts();
         assert!(draws.iter().all(|draw| copies[draw] == 50_000 / draws.len()), "{copies:?}");
+
+        let mut steps = 0;
+        for board in &input.boards[..20] {
+            let whites = board.marks().map(bit).sum();
+            assert!(!gets_his_way(&board.neighbour_bits(), whites, 0, true, &mut steps));
+        }
+        assert!(n < 9 || steps * 50_000 / 20 > 100_000_000, "{steps} for 20 boards of {n}");
     }
 }
 
