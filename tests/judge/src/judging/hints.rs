@@ -40,7 +40,7 @@ fn likeliest_cause(failure: &Failure, contestant: &Contestant, input: &Input) ->
         None => is_among_other_text(&input.expected, &run.stdout, contestant.game.answers),
     };
     let is_too_slow = verdict.is_time_limit() && run.usage.was_computing();
-    let has_many_small_cases = input.beside_many_small_cases().is_some_and(|it| it.is_empty());
+    let has_many_cases_all_small = input.beside_many_small_cases().is_some_and(|it| it.is_empty());
     let is_signal = matches!(run.exit, Exit::Crashed(crash, _) if crash != Crash::Status);
     // What a program does with its input is no cause if it never got that far.
     let has_read = !run.is_input_unread;
@@ -57,7 +57,7 @@ fn likeliest_cause(failure: &Failure, contestant: &Contestant, input: &Input) ->
         (Cause::Fastout, *fell_silent && has_fastout),
         (Cause::NoFlush, has_read && *fell_silent && is_silent),
         (Cause::DebugBuild, verdict.is_time_limit() && is_debug_build),
-        (Cause::SlowOnSmallCases, has_read && is_too_slow && has_many_small_cases),
+        (Cause::SlowOnSmallCases, has_read && is_too_slow && has_many_cases_all_small),
         (Cause::HugeAllocation, says("memory allocation of")),
         (Cause::Signal, has_read && is_signal),
         (Cause::CorruptMemory, has_read && CRASHES_OF_C.into_iter().any(says)),

@@ -2,8 +2,8 @@
 //!
 //! A `trial` runs the inputs of the `plan` with its `jobs`, up to a failure. A `session` holds one
 //! with the real `contestant`. A rejection starts an `inquiry`: `shrinking` and a search for `clues`,
-//! each on a `budget`. The `history` of all runs tells whether the program fails at random. It ends in
-//! a `report` with `hints` and an `outline`, and in `saving`.
+//! each on a `budget`. It ends in a `report` with `hints` and an `outline`, and in `saving`. The
+//! `history` of all runs tells whether the program fails at random.
 
 mod budget;
 mod clues;

@@ -27,7 +27,7 @@ const SHORTEST_LIMIT: Duration = Duration::from_millis(50);
 /// A program that takes longer to start gains little from a short limit.
 const LONGEST_START: Duration = Duration::from_millis(300);
 /// A pass that takes this share of a short limit shows a program that is slow, and does not hang.
-const CLOSE: f64 = 0.8;
+const SLOW_PASS: f64 = 0.8;
 
 /// What an input must be, to take the place of the one that failed.
 #[derive(Clone, Copy, PartialEq)]
@@ -73,7 +73,9 @@ pub fn shrink_failure(
         }
         // A failure that no smaller input shows may have repeated by chance, so the history gets one
         // more run. Waiting for a limit a third time is not worth that.
-        None if !verdict.is_limit() => drop(judge(&report.input, limits)?),
+        None if !verdict.is_limit() => {
+            judge(&report.input, limits)?;
+        }
         None => {}
     }
     Ok(())
@@ -118,10 +120,10 @@ fn suspect_of_a_hang(
         let short = SHORTEST_LIMIT + 2 * start_up + game.time_limit.mul_f64(share);
         search.limits.time = short.min(limits.time);
         let left = search.budget.left;
-        Ok(match search.try_out(boards, judge)? {
-            Attempt::Passes if left - search.budget.left > short.mul_f64(CLOSE) => Attempt::GivesUp,
-            attempt => attempt,
-        })
+        let attempt = search.try_out(boards, judge)?;
+        let spent = left - search.budget.left;
+        let is_merely_slow = attempt == Attempt::Passes && spent > short.mul_f64(SLOW_PASS);
+        Ok(if is_merely_slow { Attempt::GivesUp } else { attempt })
     })?;
     Ok(search.smallest.map(|input| input.boards))
 }

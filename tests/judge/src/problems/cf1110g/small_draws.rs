@@ -1,6 +1,6 @@
 //! The worst cases of a program that searches small boards. A search is quick on a win and has to try
-//! everything on a draw, longest if no vertex is white. Unlike `--copies`, these shapes give each case
-//! labels of its own, so that neither a lucky order of moves nor a cache of earlier cases helps.
+//! everything on a draw, longest if no vertex is white. Shuffling gives each case here labels of its
+//! own, unlike `--copies`, so that neither a lucky order of moves nor a cache of earlier cases helps.
 
 use super::format::MOST_CASES;
 use super::shapes::{FAMILIES, fork, member_of, two_forks};

@@ -35,14 +35,14 @@ pub const SHAPES: &[Shape] = &[
     Shape::new(
         "comb-then-tiny",
         3,
-        Batch(|n, _| then_tiny(comb, n)),
+        Batch(|n, _| then_tiny(singles_on_comb, n)),
         "the same after a comb with white leaves",
     ),
     Shape::new("path-then-tiny", 3, Batch(|n, _| then_tiny(path, n)), "the same after a path"),
 ];
 
 /// Unlike `white-comb`, it has no WNW at an odd size either.
-fn comb(n: usize) -> Board {
+fn singles_on_comb(n: usize) -> Board {
     tiled("N", "W", n)
 }
 
