@@ -16,6 +16,11 @@ pub fn main(fault: &str, rest: &[&str]) -> Option<()> {
         ("spin", _) => spin(),
         ("silent", _) => {}
         ("flood", _) => while stdout().write_all(&[b'x'; 4096]).is_ok() {},
+        ("blanks-after", [word, megabytes]) => {
+            print!("{word}{}", " ".repeat(megabytes.parse::<usize>().ok()? << 20));
+        }
+        #[cfg(unix)]
+        ("write-without-waiting", [word]) => write_without_waiting(word),
         ("flood-stderr", _) => while stderr().write_all(&[b'x'; 4096]).is_ok() {},
         ("hog", [megabytes]) => hog(megabytes.parse().ok()?),
         ("two-hogs", _) => {
@@ -62,6 +67,15 @@ fn another(words: &[&str]) -> Command {
     let mut command = Command::new(std::env::current_exe().unwrap());
     command.arg("unruly").args(words);
     command
+}
+
+/// As Node does before `process.exit`: what the first write does not take is lost.
+#[cfg(unix)]
+fn write_without_waiting(word: &str) {
+    use nix::fcntl::{F_SETFL, OFlag, fcntl};
+    fcntl(stdout(), F_SETFL(OFlag::O_NONBLOCK)).unwrap();
+    let text = " ".repeat(8 << 20) + word;
+    nix::unistd::write(stdout(), text.as_bytes()).unwrap();
 }
 
 fn spin() {

@@ -7,7 +7,7 @@ use crate::compiling::environment;
 use crate::definition::game::{Game, Site};
 use crate::interactive::dialogue::{Dialogue, FAREWELL, read_line};
 use crate::interactive::referee::{Opponent, ProtocolError, Referee};
-use crate::run::program::{MOST_OUTPUT, Program, Surroundings};
+use crate::run::program::{Program, Surroundings};
 use crate::run::program_files::ProgramFiles;
 use crate::run::protocol::{Exit, Limits, Run, Usage};
 use anyhow::{Result, ensure};
@@ -126,12 +126,8 @@ impl Contestant {
             true => "too slow",
             false => "no exit in time, though it mostly slept or waited",
         };
-        let verdict = if run.stdout.len() >= MOST_OUTPUT {
-            Some(Verdict::wrong_output(format!("over {} MB of output", MOST_OUTPUT >> 20)))
-        } else {
-            Verdict::of_exit(&run, self.program.limits, if_late)
-                .or_else(|| Verdict::of_output(&input.expected, output))
-        };
+        let verdict = Verdict::of_exit(&run, self.program.limits, if_late)
+            .or_else(|| Verdict::of_output(&input.expected, output));
         judgement(verdict, run, None, false)
     }
 

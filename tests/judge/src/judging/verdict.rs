@@ -1,6 +1,7 @@
 //! What a program did wrong, from its output and from how it ended.
 
 use crate::playing::playable::Answer;
+use crate::run::capture::MOST_OUTPUT;
 use crate::run::program::tokens;
 use crate::run::protocol::{Exit, Limits, Run};
 use crate::show::escape::quoted;
@@ -35,6 +36,9 @@ impl Verdict {
     /// A broken limit comes before a crash. `if_late` is the reason for a broken time limit.
     pub fn of_exit(run: &Run, limits: Limits, if_late: &str) -> Option<Self> {
         match &run.exit {
+            Exit::Flooded => {
+                Some(Self::wrong_output(format!("over {} MB of output", MOST_OUTPUT >> 20)))
+            }
             _ if run.usage.bytes > limits.bytes => {
                 Some(Self::MemoryLimit(format!("over {} MB in use", limits.bytes >> 20)))
             }

@@ -1,12 +1,13 @@
 //! Starts, limits and measures a program.
 //!
 //! The judge (`program`) starts a copy of itself (`supervisor`), and `protocol` is what the two
-//! tell each other. The supervisor starts the program in a `group` and with a `feed` of input, has a
-//! `monitor` take snapshots of it, and adds them up in a `meter`. Group and monitor depend on the
-//! system.
+//! tell each other. The supervisor starts the program in a `group`, with a `feed` of input and a
+//! `capture` of output, has a `monitor` take snapshots of it, and adds them up in a `meter`. Group and
+//! monitor depend on the system.
 
 pub mod background;
 mod cannot_start;
+pub mod capture;
 mod feed;
 pub mod language;
 pub mod meter;

@@ -11,7 +11,6 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::Receiver;
 use tempfile::TempDir;
 
-pub const MOST_OUTPUT: usize = 16 << 20;
 /// What ends a token of a program's output, as in testlib's checkers.
 pub const BLANKS: [char; 4] = [' ', '\t', '\r', '\n'];
 
@@ -94,13 +93,13 @@ impl Program {
         Ok(Running { stdin, stdout, supervisor, message, _folder: folder })
     }
 
-    /// A program that prints `MOST_OUTPUT` bytes is stopped there.
+    /// Its stdin and its stdout are files.
     pub fn run_on(&self, input: &str) -> Result<Run> {
         let mut running = self.start(Some(input.len() as u64))?;
         // If the supervisor cannot take the input, its message says why.
         let _ = running.stdin.write_all(input.as_bytes());
         let mut output = Vec::new();
-        (&mut running.stdout).take(MOST_OUTPUT as u64).read_to_end(&mut output)?;
+        running.stdout.read_to_end(&mut output)?;
         Ok(Run { stdout: String::from_utf8_lossy(&output).into(), ..running.finish()? })
     }
 }

@@ -1,8 +1,8 @@
 //! What the judge asks of a supervisor, and what it hears back.
 //!
 //! The supervisor's stdin brings the program's input, and closing it stops the program. Its stdout
-//! is the program's own. On its stderr it sends one `Result<Run, String>` at the end. So no file
-//! has a name, and no way of ending can leave one behind.
+//! brings the program's output. On its stderr it sends one `Result<Run, String>` at the end. So no
+//! file has a name, and no way of ending can leave one behind.
 
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display};
@@ -22,7 +22,7 @@ pub struct Job {
     pub limits: Limits,
     /// The thread of the judge's that serves this run.
     pub judge_thread: i32,
-    /// The input's length, if it is to be a file. Otherwise it is passed on as it comes.
+    /// The input's length, if input and output are to be files. Otherwise both pass as they come.
     pub file_bytes: Option<u64>,
 }
 
@@ -66,6 +66,8 @@ pub enum Exit {
     Crashed(Crash, String),
     /// It passed a limit, or the judge had seen enough.
     Stopped,
+    /// It printed more than a capture takes, whether it then ended or was stopped.
+    Flooded,
     /// It was stopped within its limits, because it made next to no progress for very long.
     Starved,
 }

@@ -3,6 +3,7 @@
 //!
 //! The judge cannot do this itself: a child's peak memory starts at its parent's, which is large.
 
+use super::capture::Capture;
 use super::feed::Feed;
 use super::meter::{Meter, Snapshot};
 use super::monitor::{BETWEEN_SNAPSHOTS, Monitor};
@@ -31,20 +32,26 @@ pub fn main(job: &OsStr, words: &[OsString]) -> Result<()> {
 fn supervise(job: &Job, words: &[OsString]) -> Result<Run> {
     let stack_cap = group::prepare(job.limits.bytes).context("cannot set the limits")?;
     let feed = Arc::new(match job.file_bytes {
-        Some(bytes) => Feed::file(bytes).with_context(|| {
-            let folder = shell::path(&std::env::temp_dir());
-            format!("cannot use the folder for temporary files, {folder}")
-        })?,
+        Some(bytes) => Feed::file(bytes).with_context(no_temporary_files)?,
         None => Feed::pipe().context("cannot make a pipe")?,
     });
+    let capture = job.file_bytes.map(|_| Capture::new());
+    let capture = capture.transpose().with_context(no_temporary_files)?;
     let start = Instant::now();
-    let mut child = spawn(words, &feed).map_err(|why| cannot_start::advice(words, &why))?;
+    let child = spawn(words, &feed, capture.as_ref());
+    let mut child = child.map_err(|why| cannot_start::advice(words, &why))?;
     let family = Family { program: child.id() };
 
     let stream = child.stderr.take().context("no stderr")?;
     let stderr = background::start(|| stderr::start_and_end(stream))?;
-    let (usage, exit) = watch(child, start, job, Arc::clone(&feed))?;
+    let (usage, mut exit) = watch(child, start, job, Arc::clone(&feed), capture.as_ref())?;
     drop(family);
+    if let Some(capture) = capture {
+        if capture.is_flooded() {
+            exit = Exit::Flooded;
+        }
+        capture.hand_over().with_context(no_temporary_files)?;
+    }
     // A child that escaped could hold the stream open for ever.
     let stderr = stderr.recv_timeout(MOST_DELAY).unwrap_or_default();
     Ok(Run {
@@ -55,6 +62,10 @@ fn supervise(job: &Job, words: &[OsString]) -> Result<Run> {
         stderr,
         stdout: String::new(),
     })
+}
+
+fn no_temporary_files() -> String {
+    format!("cannot use the folder for temporary files, {}", shell::path(&std::env::temp_dir()))
 }
 
 /// A program and all that it starts. Dropping it kills them, so that an error leaves none behind.
@@ -68,9 +79,12 @@ impl Drop for Family {
     }
 }
 
-fn spawn(words: &[OsString], feed: &Feed) -> io::Result<Child> {
+fn spawn(words: &[OsString], feed: &Feed, capture: Option<&Capture>) -> io::Result<Child> {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).stdin(feed.stdin()?).stderr(Stdio::piped());
+    if let Some(capture) = capture {
+        command.stdout(capture.stdout()?);
+    }
     // Many containers and editors set this. It would hide a missing flush, which a judge punishes.
     command.env_remove("PYTHONUNBUFFERED");
     #[cfg(unix)]
@@ -79,7 +93,13 @@ fn spawn(words: &[OsString], feed: &Feed) -> io::Result<Child> {
 }
 
 /// Returns when the program ends, passes a limit or is no longer wanted.
-fn watch(mut child: Child, start: Instant, job: &Job, feed: Arc<Feed>) -> Result<(Usage, Exit)> {
+fn watch(
+    mut child: Child,
+    start: Instant,
+    job: &Job,
+    feed: Arc<Feed>,
+    capture: Option<&Capture>,
+) -> Result<(Usage, Exit)> {
     let relay = background::start(move || feed.relay())?;
     let exits = background::start(move || (child.wait4(), start.elapsed()))?;
     let mut monitor = Monitor::new(job.judge_thread);
@@ -96,6 +116,9 @@ fn watch(mut child: Child, start: Instant, job: &Job, feed: Arc<Feed>) -> Result
         let snapshot = monitor.snapshot();
         meter.record(start.elapsed(), snapshot);
         let usage = meter.usage;
+        if capture.is_some_and(Capture::is_flooded) {
+            return Ok((usage, Exit::Flooded));
+        }
         let is_unwanted = relay.try_recv().is_ok();
         if usage.exceeds(job.limits) || is_unwanted {
             return Ok((usage, Exit::Stopped));

@@ -36,6 +36,7 @@ mod judge {
     mod benchmark;
     mod cache;
     mod calls;
+    mod capture;
     mod changed_program;
     mod coverage;
     mod explain;

@@ -113,6 +113,7 @@ fn output_that_is_no_answer_is_rejected_and_shown_safely() {
     let live = "abc398e --input samples/abc398e/no-move.in --time-limit 30";
     for (arguments, program, verdict) in [
         (batch, "unruly flood", "wrong answer: over 16 MB of output"),
+        (batch, "unruly blanks-after Draw 16", "wrong answer: over 16 MB of output"),
         (batch, "unruly silent", "wrong answer: expected Draw, found nothing"),
         (batch, "unruly print Draw done", "wrong answer: \"done\" after the last answer"),
         (batch, "unruly print Draw\u{3000}", r#"wrong answer: *found "Draw\u{3000}""#),

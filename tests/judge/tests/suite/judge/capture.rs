@@ -1,0 +1,47 @@
+//! The output of a batch problem arrives whole, however the program writes it.
+#![cfg(unix)]
+
+use crate::common::*;
+use std::process::Command;
+use tempfile::{TempDir, tempdir};
+
+/// On two cases, each of which is a draw.
+fn test_script(script: &str, folder: &TempDir) -> Command {
+    std::fs::write(folder.path().join("given.in"), "2 1 N 1 N").unwrap();
+    let call = installed(folder, "test cf1110g --input given.in --time-limit 100 -- sh -c");
+    call.with(|it| it.arg(script))
+}
+
+#[test]
+fn a_program_that_does_not_wait_for_its_reader_loses_nothing() {
+    let folder = tempdir().unwrap();
+    let program = "unruly write-without-waiting Draw";
+    assert_accepted(test_on("1 1 N", "cf1110g --time-limit 100", &folder, program));
+}
+
+#[test]
+fn dev_stdout_is_the_same_output() {
+    for script in [
+        "echo Draw Draw > /dev/stdout",
+        "echo Draw > /dev/stdout; echo Draw",
+        "echo Draw; echo Draw >> /dev/stdout",
+    ] {
+        assert_accepted(test_script(script, &tempdir().unwrap()));
+    }
+}
+
+#[test]
+fn other_files_may_be_larger_than_the_output() {
+    let script = "head -c 20000000 /dev/zero > log && echo Draw Draw";
+    assert_accepted(test_script(script, &tempdir().unwrap()));
+}
+
+#[test]
+fn a_flood_is_stopped_and_leaves_no_file() {
+    let folder = tempdir().unwrap();
+    let temporary = tempdir().unwrap();
+    let call = test_script("head -c 17000000 /dev/zero; sleep 50; touch went-on", &folder);
+    assert_rejected(call.with(|it| it.env("TMPDIR", temporary.path())), "over 16 MB of output");
+    assert!(!folder.path().join("went-on").exists());
+    assert_eq!(temporary.path().read_dir().unwrap().count(), 0);
+}
