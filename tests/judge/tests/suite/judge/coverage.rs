@@ -211,7 +211,9 @@ fn each_shape_comes_at_the_largest_size() {
         let planned = recipes(game, 1).unwrap();
         let largest = planned.iter().filter(|recipe| recipe.n == *game.sizes.end());
         let names = largest.map(|recipe| recipe.shape.name).sorted().dedup();
-        assert!(names.eq(game.shapes().map(|shape| shape.name).sorted()), "{}", game.name);
+        // At that size it prints the same as `large-then-ones`.
+        let wanted = game.shapes().map(|shape| shape.name).filter(|&it| it != "path-then-tiny");
+        assert!(names.eq(wanted.sorted()), "{}", game.name);
     }
 }
 

@@ -219,20 +219,25 @@ fn the_fullest_containers_come_before_49_999_draws_of_each_tiny_size() {
         ("pairs-then-tiny", whites, &[RULE_1], 8),
         ("comb-then-tiny", whites, &[RULE_1, WW, WNW], 5),
         ("comb-then-tiny", |board| with_degree(3, board), &[RULE_1], 5),
-        ("path-then-tiny", |board| with_degree(2, board), &[RULE_1, BARE_RULE_2, INNER_WHITE], 10),
+        (
+            "path-then-tiny large-then-ones",
+            |board| with_degree(2, board),
+            &[RULE_1, BARE_RULE_2, INNER_WHITE],
+            10,
+        ),
     ];
-    for (shape, count, exits, tenths) in containers {
+    for (shapes, count, exits, tenths) in containers {
         let mut sizes = Vec::new();
-        for input in planned(&cf1110g::GAME, &[shape], 0) {
+        for input in planned(&cf1110g::GAME, &shapes.split(' ').collect_vec(), 400_000) {
             let (large, tiny) = input.boards.split_first().unwrap();
             assert_eq!(input.expected[1..], ["Draw"; 49_999]);
             let size = tiny.iter().map(Board::size).all_equal_value().unwrap();
             let room = 500_000 - 49_999 * size;
-            assert!(count(large) + 6 >= room * tenths / 10, "{shape}, before cases of {size}");
-            assert!(is_let_through(large, exits), "{shape}");
+            assert!(count(large) + 6 >= room * tenths / 10, "{shapes}, before cases of {size}");
+            assert!(is_let_through(large, exits), "{shapes}");
             sizes.push(size);
         }
-        assert!(sizes.into_iter().sorted().eq(1..=5), "{shape}");
+        assert!(sizes.into_iter().sorted().eq(1..=5), "{shapes}");
     }
 }
 
