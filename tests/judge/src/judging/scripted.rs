@@ -57,11 +57,12 @@ impl Behaviour {
     }
 }
 
-/// Runs a script that gets an input's size, and how often that size has run before.
+/// Runs a script that gets an input's size, and how often that size has run before. Each run adds its
+/// size to `sizes`.
 pub fn by_size(
+    sizes: &mut Vec<usize>,
     script: impl Fn(usize, usize) -> Behaviour,
 ) -> impl FnMut(&Input, Limits) -> Result<Judgement> {
-    let mut sizes = Vec::new();
     move |input, limits| {
         let size = total_size(&input.boards);
         let earlier_runs = sizes.iter().filter(|&&earlier| earlier == size).count();

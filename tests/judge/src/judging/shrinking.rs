@@ -17,10 +17,16 @@ use std::time::Duration;
 
 const COST_OF_A_VERTEX: Duration = Duration::from_nanos(100);
 
-/// An input at the very edge of a limit might not fail again, so it must break the limit by this
-/// factor. Memory varies less from run to run than time does.
-const TIME_MARGIN: f64 = 1.25;
-const MEMORY_MARGIN: f64 = 1.1;
+/// An input at the very edge of a limit might not fail again, so it must break the limit by a factor.
+/// Memory varies less from run to run than time does.
+struct Margin {
+    time: f64,
+    memory: f64,
+}
+
+const IN_THE_SEARCH: Margin = Margin { time: 1.25, memory: 1.1 };
+/// The search closes in on its own margin, so noise would often keep a second run below that.
+const IN_THE_SECOND_RUN: Margin = Margin { time: 1.05, memory: 1.02 };
 
 /// A shorter time limit would be lost in the noise.
 const SHORTEST_LIMIT: Duration = Duration::from_millis(50);
@@ -47,8 +53,7 @@ pub fn shrink_failure(
     judge: Judge,
 ) -> Result<()> {
     let verdict = report.failure.verdict.clone();
-    let strict = with_margin(limits, &verdict);
-    let mut search = Search::new(game, &verdict, strict);
+    let mut search = Search::new(game, &verdict, with_margin(limits, &verdict, IN_THE_SEARCH));
     let mut start = report.input.boards.clone();
     // Shrinking would get to these too, but its budget may not last until then.
     let shortcuts =
@@ -67,7 +72,8 @@ pub fn shrink_failure(
         search.smallest.filter(|it| goal == Goal::Simpler || total_size(&it.boards) < size);
     match wanted {
         Some(smallest) => {
-            if let Some(failure) = judge(&smallest, strict)?.failure {
+            let limits = with_margin(limits, &verdict, IN_THE_SECOND_RUN);
+            if let Some(failure) = judge(&smallest, limits)?.failure {
                 adopt_if_alike(report, smallest, failure);
             }
         }
@@ -91,10 +97,10 @@ fn adopt_if_alike(report: &mut Report, smaller: Input, mut failure: Failure) {
     }
 }
 
-fn with_margin(mut limits: Limits, verdict: &Verdict) -> Limits {
+fn with_margin(mut limits: Limits, verdict: &Verdict, margin: Margin) -> Limits {
     match verdict {
-        Verdict::TimeLimit(_) => limits.time = limits.time.mul_f64(TIME_MARGIN),
-        Verdict::MemoryLimit(_) => limits.bytes = (limits.bytes as f64 * MEMORY_MARGIN) as u64,
+        Verdict::TimeLimit(_) => limits.time = limits.time.mul_f64(margin.time),
+        Verdict::MemoryLimit(_) => limits.bytes = (limits.bytes as f64 * margin.memory) as u64,
         Verdict::WrongAnswer { .. } | Verdict::RuntimeError(_) => {}
     }
     limits

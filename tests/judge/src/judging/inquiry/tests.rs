@@ -63,7 +63,7 @@ fn inquired(history: &History, script: impl Fn(usize, usize) -> Behaviour) -> (u
     let mut report = report_on_a_path(9, Errs);
     history.record(&report.input, &Errs.judged(LIMITS));
     let inquiry = Inquiry { game: &agc014d::GAME, limits: LIMITS, goal: Goal::Simpler, history };
-    inquiry.complete(&mut report, by_size(script)).unwrap();
+    inquiry.complete(&mut report, by_size(&mut Vec::new(), script)).unwrap();
     (report.input.boards[0].size(), report.chance.expect("a remark on chance"))
 }
 
@@ -96,6 +96,9 @@ fn another_verdict_on_smaller_inputs_is_not_taken_for_chance() {
     let mut report = report_on_a_path(9, Errs);
     let history = &History::new(LIMITS);
     let inquiry = Inquiry { game: &agc014d::GAME, limits: LIMITS, goal: Goal::Simpler, history };
-    inquiry.complete(&mut report, by_size(|n, _| if n >= 5 { Errs } else { Crashes })).unwrap();
+    let mut sizes = Vec::new();
+    let judge = by_size(&mut sizes, |n, _| if n >= 5 { Errs } else { Crashes });
+    inquiry.complete(&mut report, judge).unwrap();
+    assert!(sizes.contains(&4), "no input crashed: {sizes:?}");
     assert_eq!((report.input.boards[0].size(), report.chance), (5, None));
 }

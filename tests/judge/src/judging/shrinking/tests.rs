@@ -5,61 +5,68 @@ use crate::problems::cf1110g;
 use crate::tree::shapes::{path, star};
 use itertools::iproduct;
 
-/// Starts from a failure on a path of 9. The script gets a size and its number of earlier runs.
-fn shrunk(script: impl Fn(usize, usize) -> Behaviour) -> Report {
-    let mut report = report_on_a_path(9, script(9, 0));
-    let mut judge = by_size(script);
-    shrink_failure(&mut report, &GAME, LIMITS, Goal::Simpler, &mut judge).unwrap();
-    report
+/// Starts from a failure on a path of n. The script gets a size and its number of earlier runs.
+/// Returns the size of each run too.
+fn shrunk(n: usize, script: impl Fn(usize, usize) -> Behaviour) -> (Report, Vec<usize>) {
+    let mut report = report_on_a_path(n, script(n, 0));
+    let mut sizes = Vec::new();
+    shrink_failure(&mut report, &GAME, LIMITS, Goal::Simpler, &mut by_size(&mut sizes, script))
+        .unwrap();
+    (report, sizes)
 }
 
 fn size(report: &Report) -> usize {
     total_size(&report.input.boards)
 }
 
+fn runs_of(size: usize, sizes: &[usize]) -> usize {
+    sizes.iter().filter(|&&it| it == size).count()
+}
+
 #[test]
 fn the_smallest_input_with_the_same_kind_of_verdict_is_kept() {
-    let report = shrunk(|n, _| if n >= 5 { Behaviour::Errs } else { Behaviour::Crashes });
+    let (report, _) = shrunk(9, |n, _| if n >= 5 { Behaviour::Errs } else { Behaviour::Crashes });
     assert_eq!(size(&report), 5);
 }
 
 #[test]
 fn a_smaller_input_that_fails_in_two_ways_by_turns_does_not_displace_the_original() {
-    let report = shrunk(|n, earlier_runs| match (n, earlier_runs % 2) {
+    let (report, sizes) = shrunk(9, |n, earlier_runs| match (n, earlier_runs % 2) {
         (9, _) | (5, 0) => Behaviour::Errs,
         _ => Behaviour::Crashes,
     });
+    assert_eq!(runs_of(5, &sizes), 2, "{sizes:?}");
     assert_eq!(size(&report), 9);
     assert!(report.failure.verdict.to_string().starts_with("wrong answer"));
 }
 
 #[test]
-fn a_smaller_input_must_break_a_limit_clearly_in_its_second_run_too() {
+fn a_second_run_must_break_the_real_limit_clearly_but_not_the_margin_of_the_search() {
     use Behaviour::{Passes, TakesMegabytes, TakesMilliseconds};
-    for (clearly, barely) in [
-        (TakesMegabytes(300), TakesMegabytes(260)),
-        (TakesMilliseconds(300), TakesMilliseconds(210)),
+    for (first, second, shown) in [
+        (TakesMegabytes(300), TakesMegabytes(260), 200),
+        (TakesMegabytes(300), TakesMegabytes(270), 72),
+        (TakesMilliseconds(300), TakesMilliseconds(205), 200),
+        (TakesMilliseconds(300), TakesMilliseconds(220), 72),
     ] {
         // No case is small here, so there is no search under a short limit.
-        let mut report = report_on_a_path(200, clearly);
-        let mut judge = by_size(|n, earlier_runs| match (n, earlier_runs) {
-            (72, 0) => clearly,
-            (72, _) => barely,
+        let (report, sizes) = shrunk(200, |n, earlier_runs| match (n, earlier_runs) {
+            (200, _) | (72, 0) => first,
+            (72, _) => second,
             _ => Passes,
         });
-        shrink_failure(&mut report, &GAME, LIMITS, Goal::Simpler, &mut judge).unwrap();
-        assert_eq!(size(&report), 200, "{barely:?}");
+        assert_eq!((runs_of(72, &sizes), size(&report)), (2, shown), "{second:?}");
     }
 }
 
 #[test]
 fn an_input_that_only_just_breaks_a_limit_is_skipped() {
     let milliseconds = |n| if n >= 7 { 300 } else { 210 };
-    let report = shrunk(|n, _| Behaviour::TakesMilliseconds(milliseconds(n)));
+    let (report, _) = shrunk(9, |n, _| Behaviour::TakesMilliseconds(milliseconds(n)));
     assert_eq!(size(&report), 7);
 
     let megabytes = |n| if n >= 7 { 300 } else { 260 };
-    let report = shrunk(|n, _| Behaviour::TakesMegabytes(megabytes(n)));
+    let (report, _) = shrunk(9, |n, _| Behaviour::TakesMegabytes(megabytes(n)));
     assert_eq!(size(&report), 7);
     assert_eq!(report.failure.verdict.to_string(), "memory limit: over 256 MB in use");
 }
