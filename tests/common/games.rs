@@ -13,7 +13,7 @@ type Edge = [u32; 2];
 
 const LINES_SHOWN: usize = 12;
 const NO_FLUSH: &str = "the usual cause is output that was not flushed, as under #[fastout]";
-const NO_MOVE: &str = "it was the program's move";
+const NO_MOVE: &str = "it was the program's move: it was not printed, or not flushed";
 const NO_EXIT: &str = "the program must exit when it reads -1 -1";
 
 /// Plays twice on the sample's tree. The judge first prefers the moves that follow the tree in the

@@ -49,9 +49,11 @@ pub fn main(fault: &str, rest: &[&str]) -> Option<()> {
             panic!("the message");
         }
         ("deep", _) => {
+            // Only on 40 vertices or more, so that the depth of the tree can be the cause.
+            let depth = if stdin().lines().count() >= 40 { 20_000 } else { 0 };
             // Rust's own words may change, and the judge's hint may then be lost.
             eprintln!("thread 'main' has overflowed its stack");
-            descend(0);
+            descend(depth);
         }
         ("java", _) => crash_like_java(),
         ("replay", [folder]) => replay(Path::new(folder)),
@@ -88,16 +90,17 @@ pub fn hog(megabytes: usize) {
     std::thread::sleep(A_WHILE);
 }
 
-/// Needs about 20 MB of stack.
+/// Each level needs about 1 KB of stack.
 fn descend(depth: usize) {
     let frame = black_box([0_u8; 1000]);
-    if depth < 20_000 {
-        descend(depth + 1);
+    if depth > 0 {
+        descend(depth - 1);
     }
     black_box(&frame);
 }
 
 fn crash_like_java() {
+    stdin().lines().next();
     let debug_output: String = (0..50_000).map(|line| format!("debug {line}\n")).collect();
     let trace = "\tat Main.dfs(Main.java:12)\n".repeat(1023);
     eprintln!("{debug_output}Exception in thread \"main\" java.lang.StackOverflowError");

@@ -42,6 +42,8 @@ pub struct Dialogue {
     pub answers: usize,
     /// Whether one of those was neither a word nor two numbers, as debug output seldom is.
     pub has_other_text: bool,
+    /// Whether the program has won, and has only to exit.
+    pub is_over: bool,
     /// How many blank lines the program has printed since its latest answer.
     blank_lines: usize,
     latest_answer: Instant,
@@ -60,11 +62,13 @@ impl Dialogue {
             transcript: String::new(),
             answers: 0,
             has_other_text: false,
+            is_over: false,
             blank_lines: 0,
             latest_answer: Instant::now(),
             longest_gap: Duration::ZERO,
         };
         let result = dialogue.exchange(&mut referee, &mut to_program, next_line);
+        dialogue.is_over = result.is_ok();
         match result {
             Ok(()) => dialogue.say(FAREWELL, &mut to_program),
             // Here it only releases the program, so it is no part of the record.
@@ -151,9 +155,10 @@ impl Dialogue {
                 format!("{} blank lines, and no answer", self.blank_lines)
             }
             ProtocolError::Closed(_) => "the output ended before the game did".into(),
-            // A line that has arrived shows that the program can flush.
+            // A program may flush its first line, and not its moves.
             ProtocolError::Timeout if self.answers > 0 => {
-                "silence, though it was the program's move".into()
+                "silence, though it was the program's move: it was not printed, or not flushed"
+                    .into()
             }
             ProtocolError::Timeout => {
                 "silence (probably no flush, or a wait for more input)".into()

@@ -4,17 +4,39 @@ mod advice;
 
 use super::contestant::{Contestant, Failure};
 use super::input::Input;
-use super::verdict::Verdict::{MemoryLimit, WrongAnswer};
+use super::verdict::Verdict::{MemoryLimit, TimeLimit, WrongAnswer};
 use crate::playing::playable::Answer;
 use crate::run::program::tokens;
 use crate::run::protocol::{Crash, Exit, Run, StackCap};
+use crate::tree::board::{Board, total_size};
 use advice::{Audience, Cause};
 
 pub use advice::WORK_IN_EACH_CASE;
 
 const RUST_OVERFLOW: &str = "has overflowed its stack";
+const JAVA_OVERFLOW: &str = "StackOverflowError";
+const NODE_OVERFLOW: &str = "Maximum call stack";
+const PYTHON_OVERFLOW: &str = "RecursionError";
+const JAVA_FULL_HEAP: &str = "OutOfMemoryError";
+/// The last three are Ruby's, Lua's and the address sanitizer's.
+const OVERFLOWS: [&str; 7] = [
+    RUST_OVERFLOW,
+    JAVA_OVERFLOW,
+    NODE_OVERFLOW,
+    PYTHON_OVERFLOW,
+    "SystemStackError",
+    "stack overflow",
+    "stack-overflow",
+];
 /// A shell around the program turns its signal into a status, but these messages remain.
 const CRASHES_OF_C: [&str; 4] = ["Segmentation fault", "malloc()", "free()", "corrupt"];
+
+/// On up to this many vertices in all, no walk is deep, and only an exponential method is slow.
+const FEW: usize = 30;
+/// On a tree of up to this many, even a search over all positions is quick.
+const HANDFUL: usize = 6;
+/// From this depth on, a recursion with frames of a few KB fills the memory.
+const DEEP: usize = 50_000;
 
 /// That the input was not read, if so, and then the likeliest cause.
 pub fn hints(failure: &Failure, contestant: &Contestant, input: &Input) -> Vec<String> {
@@ -41,26 +63,40 @@ fn likeliest_cause(failure: &Failure, contestant: &Contestant, input: &Input) ->
     };
     let is_too_slow = verdict.is_time_limit() && run.usage.was_computing();
     let has_many_cases_all_small = input.beside_many_small_cases().is_some_and(|it| it.is_empty());
-    let is_signal = matches!(run.exit, Exit::Crashed(crash, _) if crash != Crash::Status);
+    let has_few_vertices = total_size(&input.boards) <= FEW;
+    let may_be_a_search = input.boards.iter().any(|board| board.size() > HANDFUL)
+        && (verdict.is_limit() || says(JAVA_FULL_HEAP));
+    // Past the memory limit, it is a race whether the program crashes before it is stopped.
+    let is_too_large = matches!(verdict, MemoryLimit(_));
+    let crash = match run.exit {
+        Exit::Crashed(crash, _) if !is_too_large => Some(crash),
+        _ => None,
+    };
+    let is_bad_access = crash == Some(Crash::MaybeStackOverflow);
+    let may_need_more_stack = !has_few_vertices && !is_too_large;
     // What a program does with its input is no cause if it never got that far.
     let has_read = !run.is_input_unread;
     let signs = [
-        (Cause::CappedStack, stack_cap(run).is_some()),
-        (Cause::StackOfAThread, says(RUST_OVERFLOW)),
-        (Cause::StackOfJava, says("StackOverflowError")),
-        (Cause::HeapOfJava, says("OutOfMemoryError")),
-        (Cause::StackOfNode, says("Maximum call stack")),
-        (Cause::StackOfPython, says("RecursionError")),
-        (Cause::MemoryOfTheRuntime, has_read && matches!(verdict, MemoryLimit(_))),
+        (Cause::NoEnd { may_be_a_search }, has_read && has_few_vertices && has_run_out(failure)),
+        (Cause::NoEndOrBadIndex, has_read && has_few_vertices && is_bad_access),
+        (Cause::CappedStack, may_need_more_stack && stack_cap(run).is_some()),
+        (Cause::StackOfAThread, may_need_more_stack && says(RUST_OVERFLOW)),
+        (Cause::StackOfJava, may_need_more_stack && says(JAVA_OVERFLOW)),
+        (Cause::HeapOfJava, says(JAVA_FULL_HEAP)),
+        (Cause::StackOfNode, may_need_more_stack && says(NODE_OVERFLOW)),
+        (Cause::StackOfPython, may_need_more_stack && says(PYTHON_OVERFLOW)),
+        (Cause::MemoryOfTheRuntime, has_read && is_too_large),
+        (Cause::DeepTree, has_read && is_too_large && input.boards.iter().any(is_deep)),
         // Cargo prints "Running" when it has finished compiling, unless it is told to be quiet.
         (Cause::StillCompiling, verdict.is_limit() && !says("Running")),
         (Cause::Fastout, *fell_silent && has_fastout),
         (Cause::NoFlush, has_read && *fell_silent && is_silent),
-        (Cause::DebugBuild, verdict.is_time_limit() && is_debug_build),
+        (Cause::NoMoveOrNoFlush, has_read && *fell_silent && !is_silent),
+        (Cause::DebugBuild, verdict.is_time_limit() && is_debug_build && !has_few_vertices),
         (Cause::SlowOnSmallCases, has_read && is_too_slow && has_many_cases_all_small),
         (Cause::HugeAllocation, says("memory allocation of")),
-        (Cause::Signal, has_read && is_signal),
-        (Cause::CorruptMemory, has_read && CRASHES_OF_C.into_iter().any(says)),
+        (Cause::Signal, has_read && crash.is_some_and(|crash| crash != Crash::Status)),
+        (Cause::CorruptMemory, has_read && !is_too_large && CRASHES_OF_C.into_iter().any(says)),
         (Cause::EarlyEndOfMany, verdict.ends_early() && input.boards.len() > i8::MAX as usize),
         (Cause::NoOutput, is_wrong && is_silent && run.exit == Exit::Success),
         (Cause::EarlyEnd, verdict.ends_early()),
@@ -69,6 +105,22 @@ fn likeliest_cause(failure: &Failure, contestant: &Contestant, input: &Input) ->
     let audience = Audience::of(contestant);
     let mut causes = signs.into_iter().filter(|&(_, shows)| shows);
     causes.find_map(|(cause, _)| audience.advice_on(cause))
+}
+
+/// Of time, memory or stack. Which of them an endless recursion uses up first can change from run to
+/// run, so all three get one hint.
+fn has_run_out(Failure { verdict, run, dialogue, .. }: &Failure) -> bool {
+    let says = |text| run.stderr.contains(text);
+    let is_game_over = dialogue.as_ref().is_some_and(|dialogue| dialogue.is_over);
+    match verdict {
+        TimeLimit(_) => run.usage.was_computing() && !is_game_over,
+        MemoryLimit(_) => true,
+        _ => OVERFLOWS.into_iter().any(says) || says(JAVA_FULL_HEAP),
+    }
+}
+
+fn is_deep(board: &Board) -> bool {
+    board.rooted(1).depths().into_iter().any(|depth| depth >= DEEP)
 }
 
 /// Templates often keep the attribute in a comment, and its import in any case.

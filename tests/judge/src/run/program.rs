@@ -13,6 +13,9 @@ use tempfile::TempDir;
 
 /// What ends a token of a program's output, as in testlib's checkers.
 pub const BLANKS: [char; 4] = [' ', '\t', '\r', '\n'];
+/// For a build with the address sanitizer. A leak is no fault in a contest, and the 256 MB of freed
+/// memory that it holds back by default would break the memory limit.
+const SANITIZER_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=16:";
 
 pub fn tokens(output: &str) -> impl Iterator<Item = &str> {
     output.split(BLANKS).filter(|token| !token.is_empty())
@@ -28,7 +31,7 @@ pub struct Program {
 
 #[derive(Clone)]
 pub enum Surroundings {
-    /// The user's folder and environment, but for this variable.
+    /// The user's folder and environment, but for this variable and the sanitizer's options.
     OfTheUser(Variable),
     /// For each run a new, empty folder below `parent`, and only these variables.
     Bare { parent: PathBuf, variables: Vec<(OsString, OsString)> },
@@ -50,6 +53,9 @@ impl Surroundings {
                     Some(value) => command.env(name, value),
                     None => command.env_remove(name),
                 };
+                let mut options = OsString::from(SANITIZER_OPTIONS);
+                options.extend(std::env::var_os("ASAN_OPTIONS")); // The later ones win.
+                command.env("ASAN_OPTIONS", options);
                 Ok(None)
             }
             Self::Bare { parent, variables } => {

@@ -11,6 +11,8 @@ use std::path::Path;
 /// A game search and an endless loop look the same from outside, so they are named too.
 pub const WORK_IN_EACH_CASE: &str = "look for work in each case that does not depend on its n, such \
     as clearing a whole array. Or else a search is slow even on a small tree, or a loop never ends";
+/// Without the last flag, the program goes on after a bad index, and may end with status 0.
+const SANITIZERS: &str = "-g -fsanitize=address,undefined -fno-sanitize-recover=all";
 const EARLY_END: &str =
     "a return, break or exit in the loop over the cases, or for a buffer that is not flushed";
 const FREOPEN: &str =
@@ -18,6 +20,12 @@ const FREOPEN: &str =
 
 #[derive(Clone, Copy)]
 pub enum Cause {
+    /// Time, memory or stack ran out on so few vertices that their number cannot be why.
+    NoEnd {
+        may_be_a_search: bool,
+    },
+    /// On as few, the signal that both a full stack and a bad index cause.
+    NoEndOrBadIndex,
     CappedStack,
     StackOfAThread,
     StackOfJava,
@@ -25,9 +33,11 @@ pub enum Cause {
     StackOfNode,
     StackOfPython,
     MemoryOfTheRuntime,
+    DeepTree,
     StillCompiling,
     Fastout,
     NoFlush,
+    NoMoveOrNoFlush,
     DebugBuild,
     SlowOnSmallCases,
     HugeAllocation,
@@ -80,12 +90,23 @@ impl Audience {
     /// one does not compile without its advice.
     pub fn advice_on(self, cause: Cause) -> Option<String> {
         let advice: &str = match (cause, self.language) {
+            (Cause::NoEnd { may_be_a_search }, _) => &on_no_end(may_be_a_search),
+            (Cause::NoEndOrBadIndex, Native) => &format!(
+                "a bad index, a recursion that never ends and a huge local array all crash like \
+                 this. In C or C++, build with {SANITIZERS} and test again, to tell them apart"
+            ),
+            // Rust says so if it is the stack.
+            (Cause::NoEndOrBadIndex, RustFile | RustUnderCargo) => return None,
+            (Cause::NoEndOrBadIndex, _) => &on_no_end(false),
             (Cause::CappedStack, Node) => {
                 "--stack-size does not enlarge this system's stack: recurse less deeply, or use a \
                  loop"
             }
             (Cause::CappedStack, _) => &self.on_a_capped_stack(),
             (Cause::NoFlush, _) => &self.on_no_flush()?,
+            (Cause::NoMoveOrNoFlush, _) => {
+                "print a move in each of your turns, also right after First, and flush after each one"
+            }
             (Cause::NoOutput, _) => &self.on_no_output(),
             (Cause::EarlyEnd, _) => &format!("the output ends too early: look for {EARLY_END}"),
             (Cause::EarlyEndOfMany, _) => &format!(
@@ -111,6 +132,10 @@ impl Audience {
                 "deep recursion takes far more memory in PyPy than in CPython: use a loop"
             }
             (Cause::MemoryOfTheRuntime, _) => return None,
+            (Cause::DeepTree, _) => {
+                "the tree is deep, and the stack counts as memory: if the program recurses, use \
+                 smaller frames or a loop. Or else it stores too much for each vertex"
+            }
             (Cause::StillCompiling, RustUnderCargo) => {
                 "cargo may still have been compiling: build first, with cargo build --release, and \
                  give the path of the binary"
@@ -133,8 +158,7 @@ impl Audience {
                  and run on the saved input, it names a get_unchecked that is out of range"
             }
             (Cause::Signal | Cause::CorruptMemory, Native) => {
-                "in C or C++, build with -g -fsanitize=address,undefined to see the line that is \
-                 at fault"
+                &format!("in C or C++, build with {SANITIZERS} to see the line that is at fault")
             }
             (Cause::Signal | Cause::CorruptMemory, _) => return None,
         };
@@ -145,20 +169,19 @@ impl Audience {
     /// or wait for a digit for ever.
     pub fn on_unread_input(self, verdict: &Verdict) -> String {
         let unread = "it seems that the program has not read its input, which comes on stdin";
-        let ended = "it seems that the program ended before its first read of stdin: look at what \
-            runs before that";
-        let arrays = "and at the size of the global arrays";
+        let early = format!("{unread}: look at what runs before its first read");
+        let arrays = "and at the size of the arrays, global or local";
         match (verdict, self.language) {
             (Verdict::WrongAnswer { .. }, Native) => format!("{unread}: {FREOPEN}"),
             (Verdict::WrongAnswer { .. }, _) => unread.into(),
-            (Verdict::TimeLimit(_), Native) => format!("{ended}. Or else, {FREOPEN}"),
+            (Verdict::TimeLimit(_), Native) => format!("{early}. Or else, {FREOPEN}"),
             (Verdict::RuntimeError(_), Native) => {
-                format!("{ended}, {arrays}. Or else, {FREOPEN}")
+                format!("{early}, {arrays}. Or else, {FREOPEN}")
             }
             (Verdict::MemoryLimit(_), _) | (Verdict::RuntimeError(_), RustFile) => {
-                format!("{ended}, {arrays}")
+                format!("{early}, {arrays}")
             }
-            _ => ended.into(),
+            _ => early,
         }
     }
 
@@ -166,8 +189,7 @@ impl Audience {
         let stack = match self.language {
             RustFile => "stack_size",
             Native => {
-                "stack. If there is no deep recursion, build C or C++ with \
-                 -fsanitize=address,undefined"
+                &format!("stack. If there is no deep recursion, build C or C++ with {SANITIZERS}")
             }
             _ => "stack",
         };
@@ -215,4 +237,13 @@ impl Audience {
         };
         format!("only answers belong on stdout: print debug output to stderr{guard}{on_the_define}")
     }
+}
+
+fn on_no_end(may_be_a_search: bool) -> String {
+    let search = if may_be_a_search { ", or for a search over all positions" } else { "" };
+    format!(
+        "on so few vertices, look for a recursion or loop that never ends, such as a walk that \
+         returns to its parent{search}. Or else the program needs too much whatever n is, as with a \
+         huge array, global or local"
+    )
 }

@@ -6,8 +6,9 @@ use crate::judging::scripted::LIMITS;
 use crate::problems::agc014d::GAME;
 use crate::problems::cf1110g;
 use crate::tree::board::Board;
-use crate::tree::shapes::path;
-use itertools::iproduct;
+use crate::tree::shapes::{path, star};
+use itertools::{Itertools, iproduct};
+use std::time::Duration;
 
 const TOO_SLOW: Behaviour = TakesMilliseconds(9000);
 const TOO_LARGE: Behaviour = TakesMegabytes(300);
@@ -28,9 +29,19 @@ fn saying(stderr: &str) -> Failure {
     failure
 }
 
+fn segfault() -> Failure {
+    let mut failure = failure(Behaviour::Crashes);
+    failure.run.exit = Exit::Crashed(Crash::MaybeStackOverflow, "signal: 11".into());
+    failure
+}
+
+/// Long enough for its size to be a cause. Second wins.
+fn long_path() -> Input {
+    Input::new(&GAME, vec![path(1000)])
+}
+
 #[test]
 fn the_usual_causes_get_a_hint() {
-    let second_wins = Input::new(&GAME, vec![Board::new(vec![[1, 2]])]);
     for (program, failure, wanted) in [
         ("cargo", failure(TOO_SLOW), Some("build first")),
         ("other", printing(""), Some("freopen")),
@@ -54,7 +65,7 @@ fn the_usual_causes_get_a_hint() {
         ("node", saying("Maximum call stack size exceeded"), Some("--stack-size")),
     ] {
         let contestant = Contestant::new(&GAME, vec![program.into()], 1);
-        match (likeliest_cause(&failure, &contestant, &second_wins), wanted) {
+        match (likeliest_cause(&failure, &contestant, &long_path()), wanted) {
             (None, None) => {}
             (Some(given), Some(wanted)) if given.contains(wanted) => {
                 assert!(!given.contains("docs/"), "an installed judge has no docs: {given}");
@@ -67,7 +78,7 @@ fn the_usual_causes_get_a_hint() {
 fn for_a_rust_file(source: &str, failure: &Failure) -> String {
     let mut contestant = Contestant::new(&GAME, vec!["main".into()], 1);
     contestant.rust_source = Some(source.into());
-    hints(failure, &contestant, &Input::new(&GAME, vec![Board::new(vec![[1, 2]])])).join("\n")
+    hints(failure, &contestant, &long_path()).join("\n")
 }
 
 #[test]
@@ -120,21 +131,20 @@ fn only_a_command_that_may_be_c_hears_about_c() {
 }
 
 #[test]
-fn an_end_before_the_first_read_points_to_what_runs_before_it() {
-    let mut not_loaded = failure(Behaviour::Crashes);
-    not_loaded.run.exit = Exit::Crashed(Crash::MaybeStackOverflow, "signal: 11".into());
+fn an_unread_input_points_to_what_runs_before_the_first_read_and_claims_no_end() {
     let contestant = Contestant::new(&cf1110g::GAME, vec!["./a.out".into()], 1);
-    let input = Input::new(&cf1110g::GAME, vec![path(2); 20]);
+    let input = Input::new(&cf1110g::GAME, vec![path(2); 12]);
     for (mut failure, may_be_an_array, may_be_freopen) in [
         (failure(TOO_LARGE), true, false),
         (failure(TOO_SLOW), false, true),
-        (not_loaded, true, true),
+        (segfault(), true, true),
     ] {
         failure.run.is_input_unread = true;
         let [given] = &hints(&failure, &contestant, &input)[..] else { panic!("not one hint") };
         let (first, rest) = given.split_once(". ").unwrap_or((given, ""));
-        assert!(first.contains("look at what runs before that") && !first.contains("freopen"));
-        assert_eq!(first.contains("global arrays"), may_be_an_array, "{given}");
+        assert!(first.contains("has not read its input") && !given.contains("ended"), "{given}");
+        assert!(first.contains("runs before its first read") && !first.contains("freopen"));
+        assert_eq!(first.contains("arrays, global or local"), may_be_an_array, "{given}");
         assert_eq!(rest.contains("freopen"), may_be_freopen, "{given}");
     }
 }
@@ -146,11 +156,13 @@ fn silent_after(lines: &[&str]) -> Failure {
     let next_line = &mut |_| lines.next().ok_or(ProtocolError::Timeout);
     let (dialogue, _) =
         Dialogue::play(Referee::new(&board, Opponent::Lowest, 1), Vec::new(), next_line);
-    Failure { dialogue: Some(dialogue), fell_silent: true, ..failure(TOO_SLOW) }
+    let mut failure = Failure { dialogue: Some(dialogue), fell_silent: true, ..failure(TOO_SLOW) };
+    failure.run.usage.cpu = Duration::ZERO;
+    failure
 }
 
 #[test]
-fn a_line_that_has_arrived_is_no_sign_of_a_missing_flush() {
+fn a_move_that_does_not_arrive_may_be_unprinted_or_unflushed() {
     let contestant = Contestant::new(&GAME, vec!["./a.out".into()], 1);
     let input = Input::new(&GAME, vec![path(4)]);
     let said = |failure: Failure| {
@@ -158,7 +170,8 @@ fn a_line_that_has_arrived_is_no_sign_of_a_missing_flush() {
         (reason, hints(&failure, &contestant, &input))
     };
     let (reason, hints) = said(silent_after(&["First"]));
-    assert_eq!((&*reason, hints.len()), ("silence, though it was the program's move", 0));
+    assert!(reason.ends_with("the program's move: it was not printed, or not flushed"), "{reason}");
+    assert!(hints[0].starts_with("print a move") && hints[0].contains("flush"), "{hints:?}");
     let (reason, hints) = said(silent_after(&[]));
     assert!(reason.contains("no flush") && hints[0].starts_with("flush"), "{reason}");
 }
@@ -194,4 +207,93 @@ fn on_codeforces_debug_output_is_guarded_by_what_codeforces_defines() {
     let contestant = Contestant::new(&cf1110g::GAME, vec!["other".into()], 1);
     let given = likeliest_cause(&printing("n=2\nDraw"), &contestant, &draw).unwrap();
     assert!(given.contains("guard it with ONLINE_JUDGE") && !given.contains("ATCODER"));
+}
+
+/// All hints for a command, or for a Rust file.
+fn said_to(program: &str, failure: &Failure, board: Board) -> String {
+    let mut contestant = Contestant::new(&GAME, vec![program.into()], 1);
+    contestant.rust_source = program.ends_with(".rs").then(|| "".into());
+    hints(failure, &contestant, &Input::new(&GAME, vec![board])).join("\n")
+}
+
+/// The ways in which one endless recursion passes the memory limit, as the race goes.
+fn over_the_memory_limit() -> [Failure; 4] {
+    let mut ways = [(); 4].map(|()| failure(TOO_LARGE));
+    let [stopped, crashed, aborted, in_a_shell] = &mut ways;
+    stopped.run.exit = Exit::Stopped;
+    crashed.run.exit = segfault().run.exit;
+    aborted.run.exit = Exit::Crashed(Crash::Signal, "signal: 6".into());
+    aborted.run.stderr = "thread 'main' has overflowed its stack".into();
+    in_a_shell.run.stderr = "Segmentation fault".into();
+    ways
+}
+
+#[test]
+fn whatever_runs_out_on_two_vertices_gets_one_hint_in_every_language() {
+    let messages = [
+        "thread '<unnamed>' has overflowed its stack",
+        "java.lang.StackOverflowError",
+        "java.lang.OutOfMemoryError: Java heap space",
+        "RangeError: Maximum call stack size exceeded",
+        "RecursionError: maximum recursion depth exceeded",
+        "stack level too deep (SystemStackError)",
+        "lua: main.lua:1: stack overflow",
+        "ERROR: AddressSanitizer: stack-overflow on address",
+    ];
+    let mut failures = vec![failure(TOO_SLOW)];
+    failures.extend(over_the_memory_limit());
+    failures.extend(messages.map(saying));
+    let programs = ["e.rs", "./a.out", "target/debug/e", "java", "node", "python3", "pypy3"];
+    let all = iproduct!(programs, &failures).map(|(it, failure)| said_to(it, failure, path(2)));
+    let hint = all.chain([said_to("python3", &segfault(), path(2))]).all_equal_value().unwrap();
+    assert!(hint.starts_with("on so few vertices, look for a recursion or loop that never ends"));
+    assert!(hint.contains("a huge array, global or local") && !hint.contains("search"), "{hint}");
+}
+
+#[test]
+fn a_search_is_named_too_where_it_can_be_the_cause() {
+    for (failure, n, may_not_end, may_be_a_search) in [
+        (failure(TOO_SLOW), 6, true, false),
+        (failure(TOO_SLOW), 7, true, true),
+        (failure(TOO_LARGE), 30, true, true),
+        (saying("OutOfMemoryError"), 30, true, true),
+        (saying("RecursionError"), 30, true, false),
+        (failure(TOO_SLOW), 31, false, false),
+    ] {
+        let given = said_to("./a.out", &failure, path(n));
+        assert_eq!(given.contains("never ends"), may_not_end, "{n}: {given}");
+        assert_eq!(given.contains("search over all positions"), may_be_a_search, "{n}: {given}");
+    }
+}
+
+#[test]
+fn a_program_that_sleeps_or_has_won_its_game_hears_of_no_recursion() {
+    let mut sleeping = failure(TOO_SLOW);
+    sleeping.run.usage.cpu = Duration::ZERO;
+    let dialogue = silent_after(&["First", "1 4"]).dialogue;
+    for failure in [sleeping, Failure { dialogue, ..failure(TOO_SLOW) }] {
+        assert_eq!(said_to("./a.out", &failure, path(4)), "");
+    }
+}
+
+#[test]
+fn a_segfault_on_two_vertices_may_be_an_index_or_the_stack_but_not_the_depth() {
+    for stack_cap in [None, Some(StackCap::AsLinked)] {
+        let mut failure = segfault();
+        failure.run.stack_cap = stack_cap;
+        let given = said_to("./a.out", &failure, path(2));
+        for words in ["bad index", "never ends", "local array", "-fno-sanitize-recover=all"] {
+            assert!(given.contains(words), "{given}");
+        }
+        assert!(said_to("e.rs", &failure, path(2)).starts_with("look for a call of abort"));
+    }
+}
+
+#[test]
+fn a_memory_limit_on_a_large_tree_gets_advice_by_its_depth_and_not_by_how_the_run_ended() {
+    for (program, failure) in iproduct!(["e.rs", "./a.out", "python3"], &over_the_memory_limit()) {
+        assert_eq!(said_to(program, failure, star(60_000)), "");
+        let given = said_to(program, failure, path(60_000));
+        assert!(given.starts_with("the tree is deep, and the stack counts as memory"), "{given}");
+    }
 }

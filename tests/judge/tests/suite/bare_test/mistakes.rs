@@ -33,7 +33,10 @@ fn only_the_first_hang_is_waited_for_and_its_usual_cause_is_named() {
     assert!(silent.contains("no exit for 1s") && silent.contains("not flushed"), "{silent}");
     // These have to answer in time, on a busy machine too.
     let waiting = complaint("abc398e no-first-move", 4);
-    assert!(waiting.contains("the program's move") && !waiting.contains("flush"), "{waiting}");
+    assert!(
+        waiting.contains("the program's move: it was not printed, or not flushed"),
+        "{waiting}"
+    );
     let lingering = complaint("abc398e no-exit", 4);
     assert!(lingering.contains("no exit for 4s") && lingering.contains("must exit"), "{lingering}");
 }

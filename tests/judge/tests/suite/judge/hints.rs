@@ -4,14 +4,25 @@ use crate::common::*;
 use tempfile::tempdir;
 
 const UNREAD: &str = "has not read its input";
-const ENDED_UNREAD: &str = "ended before its first read";
 
 #[test]
-fn a_crash_by_a_signal_gets_its_hint() {
+fn a_crash_by_a_signal_gets_the_flags_of_the_manual() {
     let folder = tempdir().unwrap();
     let call = test_on(&path(2), "agc014d", &folder, "unruly read-and-abort");
     let report = assert_rejected(call, "runtime error");
-    assert!(report.contains("-fsanitize=address,undefined"), "{report}");
+    let flags = "-g -fsanitize=address,undefined -fno-sanitize-recover=all";
+    assert!(report.contains(flags), "{report}");
+    assert!(std::fs::read_to_string(root().join("docs/judge.md")).unwrap().contains(flags));
+}
+
+#[cfg(target_os = "linux")] // Elsewhere the stack is full first, and only Rust's own words tell.
+#[test]
+fn a_recursion_that_never_ends_is_named() {
+    let source = "
+        fn walk(v: usize) -> usize { std::hint::black_box(walk(std::hint::black_box(v))) + 1 }
+        fn main() { walk(std::io::stdin().lines().count()); }";
+    let report = assert_rejected(test_file("cf1110g", &folder_with_file(source)), "memory limit");
+    assert!(line_after("hint:", &report).contains("recursion or loop that never ends"), "{report}");
 }
 
 #[test]
@@ -63,8 +74,7 @@ fn only_a_program_that_has_not_read_its_input_hears_of_freopen() {
     ] {
         let folder = tempdir().unwrap();
         let report = assert_rejected(test_on(&path(2), problem, &folder, program), "");
-        let fact = if report.starts_with("wrong answer") { UNREAD } else { ENDED_UNREAD };
-        for words in [fact, "freopen", "-DONLINE_JUDGE"] {
+        for words in [UNREAD, "freopen", "-DONLINE_JUDGE"] {
             assert_eq!(report.contains(words), is_unread, "{program}: {report}");
         }
     }

@@ -40,13 +40,13 @@ fn silence_ends_at_the_interactors_own_timeout() {
 }
 
 #[test]
-fn silence_after_a_line_is_not_blamed_on_a_flush() {
+fn silence_after_a_line_may_be_a_missing_move_or_a_missing_flush() {
     // The line is there from the start, and the pipe stays open.
     let (reader, mut writer) = std::io::pipe().unwrap();
     std::io::Write::write_all(&mut writer, b"First\n").unwrap();
     let mut call = judge("interact samples/abc398e/sample-1.in --time-limit 3");
     let Outcome { stderr, .. } = call.stdin(reader).output().unwrap().into();
-    assert!(stderr.contains("the program's move") && !stderr.contains("flush"), "{stderr}");
+    assert!(stderr.contains("the program's move: it was not printed, or not flushed"), "{stderr}");
 }
 
 #[test]

@@ -117,7 +117,7 @@ mod unix {
     #[test]
     fn a_capped_stack_is_named() {
         let folder = tempdir().unwrap();
-        let call = test_on(&path(2), "agc014d", &folder, "unruly deep");
+        let call = test_on(&path(40), "agc014d", &folder, "unruly deep");
         let capped = limited("ulimit -s 4096", &call);
         let report = assert_rejected(capped, "runtime error: *the stack was capped at 4 MB");
         assert!(report.contains("recurse in a thread"), "{report}");
@@ -135,7 +135,7 @@ mod unix {
         let (_, most) = getrlimit(Resource::RLIMIT_STACK).unwrap();
         setrlimit(Resource::RLIMIT_STACK, 8 << 20, most).unwrap();
         let folder = tempdir().unwrap();
-        let call = |program| test_on(&path(2), "agc014d --time-limit 30", &folder, program);
+        let call = |program| test_on(&path(40), "agc014d --time-limit 30", &folder, program);
         refusals::refusing_new_limits(|| {
             assert_accepted(call("agc014d none"));
             assert_rejected(call("unruly deep"), "runtime error: *the stack was capped at 8 MB");

@@ -153,7 +153,7 @@ fn stderr_shows_its_start_its_cause_and_its_end_and_is_saved() {
     for line in ["debug 0", cause, "    at Main.main(Main.java:3)"] {
         assert!(report.contains(&format!("\n  {line}\n")), "{line}: {report}");
     }
-    assert!(report.len() < 4000 && report.contains("java -Xss"), "{report}");
+    assert!(report.len() < 4000 && report.contains("never ends"), "{report}");
     assert!(line_after("stderr:  ", &report).ends_with("failure-stderr"));
     let copy = fs::read_to_string(&saved).unwrap();
     assert!(copy.starts_with("debug 0\n") && copy.contains(cause) && copy.len() < 140_000);

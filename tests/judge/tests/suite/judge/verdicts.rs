@@ -88,6 +88,15 @@ fn a_program_does_not_inherit_pythonunbuffered() {
 }
 
 #[test]
+fn the_sanitizer_ignores_leaks_unless_the_user_says_otherwise() {
+    let folder = tempdir().unwrap();
+    let call = test_on("1 1 N", "cf1110g", &folder, "print-variable ASAN_OPTIONS unruly silent");
+    let report =
+        assert_rejected(call.with(|it| it.env("ASAN_OPTIONS", "theirs=1")), "wrong answer");
+    assert!(report.contains("  detect_leaks=0:quarantine_size_mb=16:theirs=1\n"), "{report}");
+}
+
+#[test]
 fn only_codeforces_skips_a_byte_order_mark() {
     let folder = tempdir().unwrap();
     assert_accepted(test_on("1 1 N", "CF1110G", &folder, "unruly print \u{FEFF}Draw"));
