@@ -32,10 +32,11 @@ impl Capture {
         self.file.metadata().is_ok_and(|it| it.len() > MOST_OUTPUT)
     }
 
-    /// Call it when the program has ended. It fails on a full disk, which may have cut the output short.
+    /// Call it when the program has ended.
     pub fn hand_over(mut self) -> io::Result<()> {
         let bytes = self.file.seek(SeekFrom::End(0))?;
-        if !self.is_flooded() {
+        if bytes <= MOST_OUTPUT {
+            // This fails on a full disk, which may have cut the output short. A flood is one anyway.
             self.file.write_all(&[0; DISK_BLOCK])?;
         }
         self.file.rewind()?;

@@ -47,6 +47,7 @@ fn supervise(job: &Job, words: &[OsString]) -> Result<Run> {
     let (usage, mut exit) = watch(child, start, job, Arc::clone(&feed), capture.as_ref())?;
     drop(family);
     if let Some(capture) = capture {
+        // It may have got there since the last snapshot.
         if capture.is_flooded() {
             exit = Exit::Flooded;
         }

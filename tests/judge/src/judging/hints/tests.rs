@@ -93,7 +93,7 @@ fn a_rust_file_hears_nothing_about_c() {
     failure.run.is_input_unread = true;
     assert_hears(&failure, "flushed");
     failure.run.is_input_unread = false;
-    failure.run.exit = Exit::Crashed(Crash::MaybeStackOverflow, "signal: 11".into());
+    failure.run.exit = segfault().run.exit;
     assert_hears(&failure, "unsafe");
     failure.run.stderr = "memory allocation of 800000000000 bytes failed".into();
     assert_hears(&failure, "too large");
@@ -106,8 +106,8 @@ fn a_rust_file_hears_nothing_about_c() {
 fn only_a_command_that_may_be_c_hears_about_c() {
     let unread =
         Failure { run: Run { is_input_unread: true, ..saying("no module").run }, ..failure(Errs) };
-    let exit = Exit::Crashed(Crash::MaybeStackOverflow, "signal: 11".into());
-    let crashed = Failure { run: Run { exit, ..printing("x").run }, ..failure(Behaviour::Crashes) };
+    let mut crashed = segfault();
+    crashed.run.stdout = "x".into();
     let mut capped = crashed.clone();
     capped.run.stack_cap = Some(StackCap::AsLinked);
     let failures = [unread, crashed, capped, printing(""), printing("n=2 Second Draw")];
@@ -218,14 +218,20 @@ fn said_to(program: &str, failure: &Failure, board: Board) -> String {
 
 /// The ways in which one endless recursion passes the memory limit, as the race goes.
 fn over_the_memory_limit() -> [Failure; 4] {
-    let mut ways = [(); 4].map(|()| failure(TOO_LARGE));
-    let [stopped, crashed, aborted, in_a_shell] = &mut ways;
-    stopped.run.exit = Exit::Stopped;
-    crashed.run.exit = segfault().run.exit;
-    aborted.run.exit = Exit::Crashed(Crash::Signal, "signal: 6".into());
-    aborted.run.stderr = "thread 'main' has overflowed its stack".into();
-    in_a_shell.run.stderr = "Segmentation fault".into();
-    ways
+    let ending = |exit, stderr: &str| {
+        let mut failure = failure(TOO_LARGE);
+        failure.run.exit = exit;
+        failure.run.stderr = stderr.into();
+        failure
+    };
+    let abort = Exit::Crashed(Crash::Signal, "signal: 6".into());
+    let through_a_shell = Exit::Crashed(Crash::Status, "exit status: 139".into());
+    [
+        ending(Exit::Stopped, ""),
+        ending(segfault().run.exit, ""),
+        ending(abort, "thread 'main' has overflowed its stack"),
+        ending(through_a_shell, "Segmentation fault"),
+    ]
 }
 
 #[test]

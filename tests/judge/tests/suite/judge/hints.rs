@@ -77,6 +77,8 @@ fn only_a_program_that_has_not_read_its_input_hears_of_freopen() {
         for words in [UNREAD, "freopen", "-DONLINE_JUDGE"] {
             assert_eq!(report.contains(words), is_unread, "{program}: {report}");
         }
+        let has_crashed_unread = is_unread && !report.starts_with("wrong answer");
+        assert_eq!(report.contains("before its first read"), has_crashed_unread, "{report}");
     }
 }
 
