@@ -6,7 +6,7 @@ use super::contestant::{Contestant, Failure};
 use super::input::Input;
 use super::verdict::Verdict::{MemoryLimit, TimeLimit, WrongAnswer};
 use crate::playing::playable::Answer;
-use crate::run::program::tokens;
+use crate::run::program::{BLANKS, tokens};
 use crate::run::protocol::{Crash, Exit, Run, StackCap};
 use crate::tree::board::{Board, total_size};
 use advice::{Audience, Cause};
@@ -59,13 +59,13 @@ fn likeliest_cause(failure: &Failure, contestant: &Contestant, input: &Input) ->
     let is_debug_build = place.ancestors().any(|folder| folder.ends_with("target/debug"));
     let has_other_text = match dialogue {
         Some(dialogue) => dialogue.has_other_text,
-        None => is_among_other_text(&input.expected, &run.stdout, contestant.game.answers),
+        None => is_among_other_text(&input.expected, uncut_output(run), contestant.game.answers),
     };
     let is_too_slow = verdict.is_time_limit() && run.usage.was_computing();
     let has_many_cases_all_small = input.beside_many_small_cases().is_some_and(|it| it.is_empty());
     let has_few_vertices = total_size(&input.boards) <= FEW;
     let may_be_a_search = input.boards.iter().any(|board| board.size() > HANDFUL)
-        && (verdict.is_limit() || says(JAVA_FULL_HEAP));
+        && (verdict.is_limit() || run.exit == Exit::Flooded || says(JAVA_FULL_HEAP));
     // Past the memory limit, it is a race whether the program crashes before it is stopped.
     let is_too_large = matches!(verdict, MemoryLimit(_));
     let crash = match run.exit {
@@ -107,15 +107,15 @@ fn likeliest_cause(failure: &Failure, contestant: &Contestant, input: &Input) ->
     causes.find_map(|(cause, _)| audience.advice_on(cause))
 }
 
-/// Of time, memory or stack. Which of them an endless recursion uses up first can change from run to
-/// run, so all three get one hint.
+/// Of time, memory, stack or room for output. Which of them an endless recursion uses up first can
+/// change from run to run, so they all get one hint.
 fn has_run_out(Failure { verdict, run, dialogue, .. }: &Failure) -> bool {
     let says = |text| run.stderr.contains(text);
     let is_game_over = dialogue.as_ref().is_some_and(|dialogue| dialogue.is_over);
     match verdict {
         TimeLimit(_) => run.usage.was_computing() && !is_game_over,
         MemoryLimit(_) => true,
-        _ => OVERFLOWS.into_iter().any(says) || says(JAVA_FULL_HEAP),
+        _ => run.exit == Exit::Flooded || OVERFLOWS.into_iter().any(says) || says(JAVA_FULL_HEAP),
     }
 }
 
@@ -127,6 +127,14 @@ fn is_deep(board: &Board) -> bool {
 fn has_fastout(source: &str) -> bool {
     let mut code = source.lines().filter_map(|line| line.split("//").next());
     code.any(|line| line.contains("fastout]"))
+}
+
+/// A flood is cut off, so its last token may be only the start of an answer.
+fn uncut_output(run: &Run) -> &str {
+    match run.exit {
+        Exit::Flooded => run.stdout.trim_end_matches(|it| !BLANKS.contains(&it)),
+        _ => &run.stdout,
+    }
 }
 
 fn is_among_other_text(expected: &[Answer], output: &str, answers: [Answer; 2]) -> bool {

@@ -20,7 +20,8 @@ const FREOPEN: &str =
 
 #[derive(Clone, Copy)]
 pub enum Cause {
-    /// Time, memory or stack ran out on so few vertices that their number cannot be why.
+    /// Time, memory, stack or room for output ran out on so few vertices that their number cannot
+    /// be why.
     NoEnd {
         may_be_a_search: bool,
     },

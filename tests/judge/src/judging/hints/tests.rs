@@ -23,6 +23,13 @@ fn printing(stdout: &str) -> Failure {
     failure
 }
 
+/// With the part of the output that the judge has kept.
+fn flooding(stdout: &str) -> Failure {
+    let mut failure = printing(stdout);
+    failure.run.exit = Exit::Flooded;
+    failure
+}
+
 fn saying(stderr: &str) -> Failure {
     let mut failure = printing("");
     failure.run.stderr = stderr.into();
@@ -61,7 +68,12 @@ fn the_usual_causes_get_a_hint() {
         ("other", printing("Second in 3 ms"), Some("stderr")),
         ("other", printing("First in 3 ms"), None),
         ("other", printing("First Second"), None),
+        ("other", printing("Second\nSec"), Some("stderr")),
+        ("other", flooding("Second\nSec"), None),
+        ("other", flooding("Second\nSec\n"), Some("stderr")),
+        ("other", flooding("n=2\nSecond\nSec"), Some("stderr")),
         ("other", saying("thread 'a' has overflowed its stack"), Some("stack_size")),
+        ("java", saying("java.lang.StackOverflowError"), Some("-Xss256m")),
         ("node", saying("Maximum call stack size exceeded"), Some("--stack-size")),
     ] {
         let contestant = Contestant::new(&GAME, vec![program.into()], 1);
@@ -247,6 +259,7 @@ fn whatever_runs_out_on_two_vertices_gets_one_hint_in_every_language() {
         "ERROR: AddressSanitizer: stack-overflow on address",
     ];
     let mut failures = vec![failure(TOO_SLOW)];
+    failures.extend(["Second\nSec", "at 1\nat 2\nat", "n=2\nSecond\nn=2\n"].map(flooding));
     failures.extend(over_the_memory_limit());
     failures.extend(messages.map(saying));
     let programs = ["e.rs", "./a.out", "target/debug/e", "java", "node", "python3", "pypy3"];
@@ -263,8 +276,10 @@ fn a_search_is_named_too_where_it_can_be_the_cause() {
         (failure(TOO_SLOW), 7, true, true),
         (failure(TOO_LARGE), 30, true, true),
         (saying("OutOfMemoryError"), 30, true, true),
+        (flooding("at 1\n"), 30, true, true),
         (saying("RecursionError"), 30, true, false),
         (failure(TOO_SLOW), 31, false, false),
+        (flooding("at 1\n"), 31, false, false),
     ] {
         let given = said_to("./a.out", &failure, path(n));
         assert_eq!(given.contains("never ends"), may_not_end, "{n}: {given}");

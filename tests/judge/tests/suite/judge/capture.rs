@@ -37,6 +37,15 @@ fn other_files_may_be_larger_than_the_output() {
 }
 
 #[test]
+fn answers_without_end_are_not_taken_for_debug_output() {
+    let folder = tempdir().unwrap();
+    // A line has five bytes, so the cut splits one.
+    let call = test_script("cat > /dev/null; yes Draw | head -c 17000000", &folder);
+    let report = assert_rejected(call, "over 16 MB of output");
+    assert!(line_after("hint:", &report).contains("loop that never ends"), "{report}");
+}
+
+#[test]
 fn a_flood_is_stopped_and_leaves_no_file() {
     let folder = tempdir().unwrap();
     let temporary = tempdir().unwrap();
