@@ -1,6 +1,6 @@
 //! `test`: judges a program, and reports the first input that it fails on.
 
-use super::arguments::{DEFAULT_SEED, problem, seconds};
+use super::arguments::{DEFAULT_SEED, megabytes, problem, seconds};
 use super::candidate::Candidate;
 use super::{REJECTED, SUCCESS};
 use crate::compiling::pasted::Purpose;
@@ -40,6 +40,9 @@ pub struct Options {
     /// For each input [default: the problem's own]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
+    /// For each input [default: the problem's own]
+    #[arg(long, value_name = "MB", value_parser = megabytes)]
+    memory_limit: Option<u64>,
     /// How many inputs run at a time. A failure counts even if the other jobs have caused it
     #[arg(long, short, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u8).range(1..))]
@@ -58,8 +61,11 @@ pub fn run(options: &Options, built_in_samples: &'static Dir) -> Result<u8> {
     for gap in crate::run::monitor::gaps("/proc/self".into()) {
         crate::show::terminal::note(&format!("this system's /proc is incomplete, so {gap}"));
     }
-    contestant.program.limits.time = options.time_limit.unwrap_or(game.time_limit);
-    let limits = contestant.program.limits;
+    let limits = Limits {
+        time: options.time_limit.unwrap_or(game.time_limit),
+        bytes: options.memory_limit.unwrap_or(game.megabytes) << 20,
+    };
+    contestant.program.limits = limits;
     let plan = match options.input.clone() {
         Some(path) => vec![PlannedInput::sample(game, &SampleFile { path, built_in: None })?],
         None => PlannedInput::all(game, built_in_samples, options.seed)?,
@@ -141,6 +147,9 @@ impl Options {
         }
         if let Some(limit) = self.time_limit {
             call += &format!(" --time-limit {}", limit.as_secs_f64());
+        }
+        if let Some(limit) = self.memory_limit {
+            call += &format!(" --memory-limit {limit}");
         }
         if !command.is_empty() {
             call += &format!(" -- {}", command.iter().map(shell::word).join(" "));

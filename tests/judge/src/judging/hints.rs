@@ -74,12 +74,17 @@ fn likeliest_cause(failure: &Failure, contestant: &Contestant, input: &Input) ->
     };
     let is_bad_access = crash == Some(Crash::MaybeStackOverflow);
     let may_need_more_stack = !has_few_vertices && !is_too_large;
+    let has_less_stack_than_online = stack_cap(run).is_some_and(|cap| match cap {
+        // Under a raised memory limit, a stack can be capped and still be as large as the judge's.
+        StackCap::Bytes(bytes) => bytes < contestant.game.megabytes << 20,
+        StackCap::AsLinked => true,
+    });
     // What a program does with its input is no cause if it never got that far.
     let has_read = !run.is_input_unread;
     let signs = [
         (Cause::NoEnd { may_be_a_search }, has_read && has_few_vertices && has_run_out(failure)),
         (Cause::NoEndOrBadIndex, has_read && has_few_vertices && is_bad_access),
-        (Cause::CappedStack, may_need_more_stack && stack_cap(run).is_some()),
+        (Cause::CappedStack, may_need_more_stack && has_less_stack_than_online),
         (Cause::StackOfAThread, may_need_more_stack && says(RUST_OVERFLOW)),
         (Cause::StackOfJava, may_need_more_stack && says(JAVA_OVERFLOW)),
         (Cause::HeapOfJava, says(JAVA_FULL_HEAP)),

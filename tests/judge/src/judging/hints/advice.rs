@@ -11,8 +11,10 @@ use std::path::Path;
 /// A game search and an endless loop look the same from outside, so they are named too.
 pub const WORK_IN_EACH_CASE: &str = "look for work in each case that does not depend on its n, such \
     as clearing a whole array. Or else a search is slow even on a small tree, or a loop never ends";
-/// Without the last flag, the program goes on after a bad index, and may end with status 0.
-const SANITIZERS: &str = "-g -fsanitize=address,undefined -fno-sanitize-recover=all";
+/// Without the last flag, the program goes on after a bad index, and may end with status 0. Under the
+/// problem's own limits, so slow and large a build may be stopped before it reaches its fault.
+const USE_SANITIZERS: &str = "build with -g -fsanitize=address,undefined -fno-sanitize-recover=all \
+    and test again, with --time-limit 20 --memory-limit 2048 before the --";
 const EARLY_END: &str =
     "a return, break or exit in the loop over the cases, or for a buffer that is not flushed";
 const FREOPEN: &str =
@@ -94,7 +96,7 @@ impl Audience {
             (Cause::NoEnd { may_be_a_search }, _) => &on_no_end(may_be_a_search),
             (Cause::NoEndOrBadIndex, Native) => &format!(
                 "a bad index, a recursion that never ends and a huge local array all crash like \
-                 this. In C or C++, build with {SANITIZERS} and test again, to tell them apart"
+                 this. To tell them apart in C or C++, {USE_SANITIZERS}"
             ),
             // Rust says so if it is the stack.
             (Cause::NoEndOrBadIndex, RustFile | RustUnderCargo) => return None,
@@ -159,7 +161,7 @@ impl Audience {
                  and run on the saved input, it names a get_unchecked that is out of range"
             }
             (Cause::Signal | Cause::CorruptMemory, Native) => {
-                &format!("in C or C++, build with {SANITIZERS} to see the line that is at fault")
+                &format!("to see the line that is at fault in C or C++, {USE_SANITIZERS}")
             }
             (Cause::Signal | Cause::CorruptMemory, _) => return None,
         };
@@ -189,9 +191,7 @@ impl Audience {
     fn on_a_capped_stack(self) -> String {
         let stack = match self.language {
             RustFile => "stack_size",
-            Native => {
-                &format!("stack. If there is no deep recursion, build C or C++ with {SANITIZERS}")
-            }
+            Native => &format!("stack. If C or C++ has no deep recursion, {USE_SANITIZERS}"),
             _ => "stack",
         };
         format!(

@@ -318,3 +318,19 @@ fn a_memory_limit_on_a_large_tree_gets_advice_by_its_depth_and_not_by_how_the_ru
         assert!(given.starts_with("the tree is deep, and the stack counts as memory"), "{given}");
     }
 }
+
+#[test]
+fn each_hint_on_sanitizers_gives_their_limits() {
+    for (stack_cap, n, start) in [
+        (None, 2, "a bad index"),
+        (None, 1000, "to see the line"),
+        (Some(StackCap::Bytes(255 << 20)), 1000, "the real judge gives deep recursion more room"),
+        (Some(StackCap::Bytes(256 << 20)), 1000, "to see the line"),
+    ] {
+        let mut failure = segfault();
+        failure.run.stack_cap = stack_cap;
+        let given = said_to("./a.out", &failure, path(n));
+        assert!(given.starts_with(start) && given.contains("-fsanitize"), "{given}");
+        assert!(given.contains("--time-limit 20 --memory-limit 2048"), "{given}");
+    }
+}

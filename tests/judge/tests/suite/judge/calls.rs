@@ -29,6 +29,9 @@ fn bad_arguments_get_status_2_and_their_reason() {
     for (arguments, message) in [
         ("test chess", "invalid value 'chess'"),
         ("test agc014d --time-limit NaN", "expected seconds"),
+        ("test agc014d --memory-limit 0", "megabytes from 1 to 1000000"),
+        ("test agc014d --memory-limit 2GB", "megabytes from 1 to 1000000"),
+        ("test agc014d --memory-limit 17592186044416", "megabytes from 1 to 1000000"),
         ("export agc014d folder --first 0", "invalid value '0'"),
         ("bench -- ./a.out", "<PROBLEM>"),
         ("test agc014d --jobs 0", "invalid value '0'"),

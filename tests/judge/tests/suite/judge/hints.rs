@@ -6,13 +6,15 @@ use tempfile::tempdir;
 const UNREAD: &str = "has not read its input";
 
 #[test]
-fn a_crash_by_a_signal_gets_the_flags_of_the_manual() {
+fn a_crash_by_a_signal_gets_the_recipe_of_the_manual() {
     let folder = tempdir().unwrap();
     let call = test_on(&path(2), "agc014d", &folder, "unruly read-and-abort");
     let report = assert_rejected(call, "runtime error");
     let flags = "-g -fsanitize=address,undefined -fno-sanitize-recover=all";
-    assert!(report.contains(flags), "{report}");
-    assert!(std::fs::read_to_string(root().join("docs/judge.md")).unwrap().contains(flags));
+    let manual = std::fs::read_to_string(root().join("docs/judge.md")).unwrap();
+    for words in [flags, "--time-limit 20 --memory-limit 2048"] {
+        assert!(report.contains(words) && manual.contains(words), "{words}: {report}");
+    }
 }
 
 #[cfg(target_os = "linux")] // Elsewhere the stack is full first, and only Rust's own words tell.

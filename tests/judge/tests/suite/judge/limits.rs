@@ -68,6 +68,16 @@ fn memory_over_the_limit_is_rejected() {
 }
 
 #[test]
+fn the_memory_limit_can_be_lowered_and_raised() {
+    let folder = tempdir().unwrap();
+    let call =
+        |limit, program| test(&format!("{BATCH} 30 --memory-limit {limit}"), &folder, program);
+    assert_rejected(call(40, "hold 50 cf1110g none"), "memory limit: over 40 MB");
+    let report = assert_accepted(call(400, "hold 300 cf1110g none"));
+    assert!(report.contains(" MB of 400 MB"), "{report}");
+}
+
+#[test]
 fn a_smaller_input_that_only_just_breaks_the_limit_is_not_taken() {
     // The given tree runs twice. The smaller one passes 256 MB, but not by a tenth.
     let folder = folder_with(&[("megabytes", "300 300 260 260")]);
@@ -84,6 +94,13 @@ fn the_stack_may_grow_to_the_memory_limit() {
     let folder = tempdir().unwrap();
     let program = "agc014d large-frames";
     assert_accepted(test_on(&path(100_000), "agc014d --time-limit 30", &folder, program));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_stack_may_grow_to_a_raised_memory_limit() {
+    let call = judge(&format!("test {BATCH} 30 --memory-limit 2048 -- sh -c"));
+    assert_accepted(call.with(|it| it.arg("[ $(ulimit -s) = $((2048 * 1024)) ] && echo Draw")));
 }
 
 #[test]

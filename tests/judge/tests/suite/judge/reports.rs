@@ -177,13 +177,15 @@ fn the_repeat_line_passes_the_same_arguments_and_is_safe_to_print() {
     let folder = tempdir().unwrap();
     let save = folder.path().join(if cfg!(unix) { "-a\tfolder" } else { "-a folder" });
     fs::write(folder.path().join("given.in"), path(2)).unwrap();
-    let mut command =
-        test("agc014d --input given.in --seed 5 --time-limit 9", &save, "unruly list");
+    let options = "agc014d --input given.in --seed 5 --time-limit 9 --memory-limit 99";
+    let mut command = test(options, &save, "unruly list");
     command.args(&arguments).current_dir(&folder);
     let report = assert_rejected(command, "wrong answer");
     let repeat = line_after("repeat:", &report);
     assert!(!repeat.contains(|c: char| c.is_control() || c == '\u{202E}'), "{repeat:?}");
-    assert!(repeat.contains(" --seed 5 ") && repeat.contains(" --time-limit 9 "), "{repeat}");
+    for option in [" --seed 5 ", " --time-limit 9 ", " --memory-limit 99 "] {
+        assert!(repeat.contains(option), "{repeat}");
+    }
 
     fs::remove_file(save.join("failure-stderr")).unwrap();
     assert_rejected(in_shell(repeat).with(|it| it.current_dir(&folder)), "wrong answer");
