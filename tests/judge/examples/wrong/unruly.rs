@@ -1,5 +1,7 @@
 //! Programs that solve nothing, and try the judge's patience instead.
 
+#[cfg(unix)]
+use nix::sys::resource::{Resource, getrlimit};
 use std::fs::{self, File};
 use std::hint::black_box;
 use std::io::{Write, read_to_string, stderr, stdin, stdout};
@@ -21,6 +23,8 @@ pub fn main(fault: &str, rest: &[&str]) -> Option<()> {
         }
         #[cfg(unix)]
         ("write-without-waiting", [word]) => write_without_waiting(word),
+        #[cfg(unix)]
+        ("print-file-limit", _) => println!("{}", getrlimit(Resource::RLIMIT_FSIZE).ok()?.0),
         ("flood-stderr", _) => while stderr().write_all(&[b'x'; 4096]).is_ok() {},
         ("hog", [megabytes]) => hog(megabytes.parse().ok()?),
         ("two-hogs", _) => {

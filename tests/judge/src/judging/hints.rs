@@ -100,7 +100,7 @@ fn likeliest_cause(failure: &Failure, contestant: &Contestant, input: &Input) ->
         (Cause::DebugBuild, verdict.is_time_limit() && is_debug_build && !has_few_vertices),
         (Cause::SlowOnSmallCases, has_read && is_too_slow && has_many_cases_all_small),
         (Cause::HugeAllocation, says("memory allocation of")),
-        (Cause::Signal, has_read && crash.is_some_and(|crash| crash != Crash::Status)),
+        (Cause::Signal, has_read && (is_bad_access || crash == Some(Crash::Signal))),
         (Cause::CorruptMemory, has_read && !is_too_large && CRASHES_OF_C.into_iter().any(says)),
         (Cause::EarlyEndOfMany, verdict.ends_early() && input.boards.len() > i8::MAX as usize),
         (Cause::NoOutput, is_wrong && is_silent && run.exit == Exit::Success),

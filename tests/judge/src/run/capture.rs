@@ -1,14 +1,16 @@
 //! Takes a program's output in a file that has no name, and hands it to the judge afterwards.
 //!
 //! With a pipe, the verdict could depend on how fast the judge reads: Node's `process.exit` drops what
-//! a full pipe has not taken. The size is watched and not limited, as a limit would hold for every
-//! file that the program writes.
+//! a full pipe has not taken. The size is watched, because a limit holds for every file that the
+//! program writes. So the limit is far higher, and only a backstop.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::process::Stdio;
 
 pub const MOST_OUTPUT: u64 = 16 << 20;
+/// Keeps a flood from filling the disk if the supervisor is killed, and nothing watches it any more.
+pub const LARGEST_FILE: u64 = 1 << 30;
 const DISK_BLOCK: usize = 4096;
 
 pub struct Capture {

@@ -26,6 +26,13 @@ pub fn prepare(stack_bytes: u64) -> Result<Option<StackCap>> {
     Ok(stack::raise_limit(stack_bytes).map(StackCap::Bytes))
 }
 
+/// The program inherits this limit too. A lower one of the user's stays.
+pub fn limit_files(bytes: u64) {
+    if let Ok((before, most)) = getrlimit(Resource::RLIMIT_FSIZE) {
+        let _ = setrlimit(Resource::RLIMIT_FSIZE, before.min(bytes), most);
+    }
+}
+
 /// Fills `system` with all processes, and returns those below the supervisor.
 #[cfg(not(target_os = "linux"))]
 pub fn members(system: &mut System, wanted: ProcessRefreshKind) -> Vec<sysinfo::Pid> {
@@ -58,6 +65,7 @@ pub fn kill(program: u32) {
 pub fn crash_of(status: ExitStatus) -> Crash {
     match status.signal().map(Signal::try_from) {
         Some(Ok(Signal::SIGSEGV | Signal::SIGBUS)) => Crash::MaybeStackOverflow,
+        Some(Ok(Signal::SIGXFSZ)) => Crash::FileTooLarge,
         Some(_) => Crash::Signal,
         None => Crash::Status,
     }

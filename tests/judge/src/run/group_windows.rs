@@ -18,6 +18,9 @@ pub fn prepare(_stack_bytes: u64) -> Result<Option<StackCap>> {
     Ok(Some(StackCap::AsLinked))
 }
 
+/// There is no need: the job kills the program when the supervisor ends, however it ends.
+pub fn limit_files(_bytes: u64) {}
+
 /// Fills `system` with the job's processes but the supervisor, and returns them.
 pub fn members(system: &mut System, wanted: ProcessRefreshKind) -> Vec<Pid> {
     let in_job = JOB.get().and_then(|job| job.query_process_id_list().ok()).unwrap_or_default();

@@ -79,6 +79,8 @@ pub enum Crash {
     Signal,
     /// The signal that a full stack causes, among other things.
     MaybeStackOverflow,
+    /// The signal for a write beyond the limit on files. It is no sign of a bad index.
+    FileTooLarge,
 }
 
 /// What keeps a program's stack below the memory limit.

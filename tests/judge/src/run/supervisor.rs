@@ -3,7 +3,7 @@
 //!
 //! The judge cannot do this itself: a child's peak memory starts at its parent's, which is large.
 
-use super::capture::Capture;
+use super::capture::{Capture, LARGEST_FILE};
 use super::feed::Feed;
 use super::meter::{Meter, Snapshot};
 use super::monitor::{BETWEEN_SNAPSHOTS, Monitor};
@@ -37,6 +37,9 @@ fn supervise(job: &Job, words: &[OsString]) -> Result<Run> {
     });
     let capture = job.file_bytes.map(|_| Capture::new());
     let capture = capture.transpose().with_context(no_temporary_files)?;
+    if capture.is_some() {
+        group::limit_files(LARGEST_FILE); // Only now, so that it does not hold for the input's file.
+    }
     let start = Instant::now();
     let child = spawn(words, &feed, capture.as_ref());
     let mut child = child.map_err(|why| cannot_start::advice(words, &why))?;

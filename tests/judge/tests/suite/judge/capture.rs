@@ -36,6 +36,33 @@ fn other_files_may_be_larger_than_the_output() {
     assert_accepted(test_script(script, &tempdir().unwrap()));
 }
 
+/// The limit is what stops a flood when the judge and its supervisor are both killed.
+#[test]
+fn files_are_limited_to_a_gigabyte_unless_the_users_limit_is_lower() {
+    let folder = tempdir().unwrap();
+    let call = || test_on("1 1 N", "cf1110g --time-limit 100", &folder, "unruly print-file-limit");
+    assert_rejected(call(), r#"found "1073741824""#);
+    // A block has 512 bytes, but 1024 in the sh of macOS.
+    let block = if cfg!(target_os = "macos") { 1024 } else { 512 };
+    for (ulimit, bytes) in
+        [("-f 4096", 4096 * block), ("-S -f 4096", 4096 * block), ("-f 4000000", 1 << 30)]
+    {
+        assert_rejected(
+            limited(&format!("ulimit {ulimit}"), &call()),
+            &format!("found \"{bytes}\""),
+        );
+    }
+}
+
+#[test]
+fn a_write_beyond_the_limit_on_files_is_a_crash_that_gets_no_hint() {
+    let folder = tempdir().unwrap();
+    // It skips the gigabyte, and writes one byte.
+    let script = "cat > /dev/null; exec dd if=/dev/zero of=log bs=1 count=1 seek=1073741824";
+    let report = assert_rejected(test_script(script, &folder), "runtime error: *SIGXFSZ");
+    assert!(!report.contains("hint:"), "{report}");
+}
+
 #[test]
 fn answers_without_end_are_not_taken_for_debug_output() {
     let folder = tempdir().unwrap();
