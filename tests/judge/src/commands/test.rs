@@ -14,7 +14,7 @@ use crate::judging::trial::Passed;
 use crate::project::checkout::{Checkout, judge_command};
 use crate::project::samples::SampleFile;
 use crate::run::protocol::Limits;
-use crate::show::count::counted;
+use crate::show::count::{counted, in_seconds};
 use crate::show::shell;
 use crate::show::terminal::print;
 use anyhow::Result;
@@ -146,7 +146,7 @@ impl Options {
             call += &format!(" --save {}", shell::path(folder));
         }
         if let Some(limit) = self.time_limit {
-            call += &format!(" --time-limit {}", limit.as_secs_f64());
+            call += &format!(" --time-limit {}", in_seconds(limit));
         }
         if let Some(limit) = self.memory_limit {
             call += &format!(" --memory-limit {limit}");

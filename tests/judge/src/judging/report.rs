@@ -8,7 +8,7 @@ use super::input::Input;
 use super::outline::outline;
 use super::trial::Finding;
 use crate::run::protocol::{Limits, Usage};
-use crate::show::count::counted;
+use crate::show::count::{counted, in_seconds};
 use crate::show::section::{LINES_AT_EACH_END, section};
 use crate::tree::board::{Board, total_size};
 use indicatif::HumanCount;
@@ -188,8 +188,8 @@ pub fn stderr_section(failure: &Failure, lines_at_each_end: usize) -> String {
 
 /// Time and memory beside their limits, each after `prefix`.
 pub fn figures(prefix: &str, usage: Usage, limits: Limits) -> String {
-    let time =
-        format!("{:.3}s of {:?} ({})", usage.time.as_secs_f64(), limits.time, usage.clocks());
+    let limit = in_seconds(limits.time);
+    let time = format!("{:.3}s of {limit}s ({})", usage.time.as_secs_f64(), usage.clocks());
     let memory = format!("{:.1} MB of {} MB", usage.megabytes(), limits.bytes >> 20);
     format!("{prefix}time {time}, {prefix}memory {memory}")
 }

@@ -9,6 +9,7 @@ use crate::judging::verdict::Verdict;
 use crate::problems::abc398e::sides::legal_moves;
 use crate::problems::{abc398e, agc014d, cf1110g};
 use crate::tree::shapes::{path, star};
+use std::time::Duration;
 
 fn described(report: &Report) -> String {
     report.describe(&Contestant::new(&agc014d::GAME, vec!["a.out".into()], 1))
@@ -138,5 +139,15 @@ fn a_long_transcript_has_the_whole_tree_or_its_outline() {
         let tree = board.tree_text().lines().map(|line| format!("  judge:   {line}\n")).join("");
         assert!(text.contains("more lines") && text.contains("program: 1 3\n"), "{text}");
         assert_eq!([text.contains(&tree), text.contains("outline:")], [is_whole, !is_whole]);
+    }
+}
+
+#[test]
+fn a_time_and_its_limit_are_both_in_seconds() {
+    let usage = Usage { time: Duration::from_millis(220), ..Usage::default() };
+    for (milliseconds, limit) in [(1, "0.001s"), (200, "0.2s"), (1140, "1.14s"), (3000, "3s")] {
+        let text =
+            figures("", usage, Limits { time: Duration::from_millis(milliseconds), ..LIMITS });
+        assert!(text.starts_with(&format!("time 0.220s of {limit} (")), "{text}");
     }
 }
