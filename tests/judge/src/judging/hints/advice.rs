@@ -191,7 +191,7 @@ impl Audience {
     fn on_a_capped_stack(self) -> String {
         let stack = match self.language {
             RustFile => "stack_size",
-            Native => &format!("stack. If C or C++ has no deep recursion, {USE_SANITIZERS}"),
+            Native => &format!("stack. In C or C++ without deep recursion, {USE_SANITIZERS}"),
             _ => "stack",
         };
         format!(
