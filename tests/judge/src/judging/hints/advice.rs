@@ -96,7 +96,8 @@ impl Audience {
             (Cause::NoEnd { may_be_a_search }, _) => &on_no_end(may_be_a_search),
             (Cause::NoEndOrBadIndex, Native) => &format!(
                 "a bad index, a recursion that never ends and a huge local array all crash like \
-                 this. To tell them apart in C or C++, {USE_SANITIZERS}"
+                 this. To tell them apart in C or C++, {USE_SANITIZERS}. If it then passes, look for \
+                 the array, which may fit that larger stack"
             ),
             // Rust says so if it is the stack.
             (Cause::NoEndOrBadIndex, RustFile | RustUnderCargo) => return None,

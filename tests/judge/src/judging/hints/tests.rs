@@ -303,7 +303,13 @@ fn a_segfault_on_two_vertices_may_be_an_index_or_the_stack_but_not_the_depth() {
         let mut failure = segfault();
         failure.run.stack_cap = stack_cap;
         let given = said_to("./a.out", &failure, path(2));
-        for words in ["bad index", "never ends", "local array", "-fno-sanitize-recover=all"] {
+        for words in [
+            "bad index",
+            "never ends",
+            "local array",
+            "-fno-sanitize-recover=all",
+            "If it then passes",
+        ] {
             assert!(given.contains(words), "{given}");
         }
         assert!(said_to("e.rs", &failure, path(2)).starts_with("look for a call of abort"));
