@@ -5,6 +5,7 @@ mod advice;
 use super::contestant::{Contestant, Failure};
 use super::input::Input;
 use super::verdict::Verdict::{MemoryLimit, TimeLimit, WrongAnswer};
+use crate::definition::game::Game;
 use crate::playing::playable::Answer;
 use crate::run::program::{BLANKS, tokens};
 use crate::run::protocol::{Crash, Exit, Run, StackCap};
@@ -59,7 +60,9 @@ fn likeliest_cause(failure: &Failure, contestant: &Contestant, input: &Input) ->
     let is_debug_build = place.ancestors().any(|folder| folder.ends_with("target/debug"));
     let has_other_text = match dialogue {
         Some(dialogue) => dialogue.has_other_text,
-        None => is_among_other_text(&input.expected, uncut_output(run), contestant.game.answers),
+        None => {
+            is_among_other_text(&input.expected, without_a_cut_token(run), contestant.game.answers)
+        }
     };
     let is_too_slow = verdict.is_time_limit() && run.usage.was_computing();
     let has_many_cases_all_small = input.beside_many_small_cases().is_some_and(|it| it.is_empty());
@@ -74,17 +77,15 @@ fn likeliest_cause(failure: &Failure, contestant: &Contestant, input: &Input) ->
     };
     let is_bad_access = crash == Some(Crash::MaybeStackOverflow);
     let may_need_more_stack = !has_few_vertices && !is_too_large;
-    let has_less_stack_than_online = stack_cap(run).is_some_and(|cap| match cap {
-        // Under a raised memory limit, a stack can be capped and still be as large as the judge's.
-        StackCap::Bytes(bytes) => bytes < contestant.game.megabytes << 20,
-        StackCap::AsLinked => true,
-    });
     // What a program does with its input is no cause if it never got that far.
     let has_read = !run.is_input_unread;
     let signs = [
         (Cause::NoEnd { may_be_a_search }, has_read && has_few_vertices && has_run_out(failure)),
         (Cause::NoEndOrBadIndex, has_read && has_few_vertices && is_bad_access),
-        (Cause::CappedStack, may_need_more_stack && has_less_stack_than_online),
+        (
+            Cause::CappedStack,
+            may_need_more_stack && had_less_stack_than_online(run, contestant.game),
+        ),
         (Cause::StackOfAThread, may_need_more_stack && says(RUST_OVERFLOW)),
         (Cause::StackOfJava, may_need_more_stack && says(JAVA_OVERFLOW)),
         (Cause::HeapOfJava, says(JAVA_FULL_HEAP)),
@@ -135,7 +136,7 @@ fn has_fastout(source: &str) -> bool {
 }
 
 /// A flood is cut off, so its last token may be only the start of an answer.
-fn uncut_output(run: &Run) -> &str {
+fn without_a_cut_token(run: &Run) -> &str {
     match run.exit {
         Exit::Flooded => run.stdout.trim_end_matches(|it| !BLANKS.contains(&it)),
         _ => &run.stdout,
@@ -153,6 +154,15 @@ pub fn stack_cap(run: &Run) -> Option<StackCap> {
     let Exit::Crashed(crash, _) = run.exit else { return None };
     let may_be_overflow = crash == Crash::MaybeStackOverflow || run.stderr.contains(RUST_OVERFLOW);
     run.stack_cap.filter(|_| may_be_overflow)
+}
+
+/// Under a raised memory limit, a stack can be capped and still be as large as the real judge's.
+fn had_less_stack_than_online(run: &Run, game: &Game) -> bool {
+    match stack_cap(run) {
+        Some(StackCap::Bytes(bytes)) => bytes < game.megabytes << 20,
+        Some(StackCap::AsLinked) => true,
+        None => false,
+    }
 }
 
 #[cfg(test)]

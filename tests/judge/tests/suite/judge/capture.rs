@@ -47,10 +47,8 @@ fn files_are_limited_to_a_gigabyte_unless_the_users_limit_is_lower() {
     for (ulimit, bytes) in
         [("-f 4096", 4096 * block), ("-S -f 4096", 4096 * block), ("-f 4000000", 1 << 30)]
     {
-        assert_rejected(
-            limited(&format!("ulimit {ulimit}"), &call()),
-            &format!("found \"{bytes}\""),
-        );
+        let under_the_limit = limited(&format!("ulimit {ulimit}"), &call());
+        assert_rejected(under_the_limit, &format!("found \"{bytes}\""));
     }
 }
 
@@ -64,9 +62,8 @@ fn a_write_beyond_the_limit_on_files_is_a_crash_that_gets_no_hint() {
 }
 
 #[test]
-fn answers_without_end_are_not_taken_for_debug_output() {
+fn a_flood_of_answers_on_few_vertices_hears_of_an_endless_loop() {
     let folder = tempdir().unwrap();
-    // A line has five bytes, so the cut splits one.
     let call = test_script("cat > /dev/null; yes Draw | head -c 17000000", &folder);
     let report = assert_rejected(call, "over 16 MB of output");
     assert!(line_after("hint:", &report).contains("loop that never ends"), "{report}");

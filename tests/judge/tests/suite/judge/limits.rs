@@ -96,7 +96,7 @@ fn the_stack_may_grow_to_the_memory_limit() {
     assert_accepted(test_on(&path(100_000), "agc014d --time-limit 30", &folder, program));
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(target_os = "linux")] // Elsewhere the system grants no stack of this size.
 #[test]
 fn the_stack_may_grow_to_a_raised_memory_limit() {
     let call = judge(&format!("test {BATCH} 30 --memory-limit 2048 -- sh -c"));
