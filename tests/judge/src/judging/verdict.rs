@@ -3,7 +3,7 @@
 use crate::playing::playable::Answer;
 use crate::run::capture::MOST_OUTPUT;
 use crate::run::program::tokens;
-use crate::run::protocol::{Exit, Limits, Run};
+use crate::run::protocol::{Crash, Exit, Limits, Run};
 use crate::show::escape::quoted;
 use std::fmt::{self, Display};
 use std::mem::discriminant;
@@ -45,6 +45,9 @@ impl Verdict {
             _ if run.usage.time > limits.time => {
                 Some(Self::TimeLimit(format!("{if_late} ({})", run.usage.clocks())))
             }
+            Exit::Crashed(Crash::FileTooLarge, status) => Some(Self::RuntimeError(format!(
+                "crashed with {status}; a file reached the limit on its size"
+            ))),
             Exit::Crashed(_, status) => Some(Self::RuntimeError(format!("crashed with {status}"))),
             Exit::Success | Exit::Stopped | Exit::Starved => None,
         }

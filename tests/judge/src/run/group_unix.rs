@@ -7,7 +7,7 @@ use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::{Signal, killpg};
 use nix::unistd::{Pid, setpgid};
 use std::os::unix::process::ExitStatusExt;
-use std::process::ExitStatus;
+use std::process::{Command, ExitStatus};
 #[cfg(not(target_os = "linux"))]
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
@@ -27,7 +27,9 @@ pub fn prepare(stack_bytes: u64) -> Result<Option<StackCap>> {
 }
 
 /// The program inherits this limit too. A lower one of the user's stays.
-pub fn limit_files(bytes: u64) {
+pub fn limit_files(program: &mut Command, bytes: u64) {
+    // Otherwise .NET 7 to 9 size a file in memory to 2 TB as they start (dotnet/runtime#117819).
+    program.env("DOTNET_EnableWriteXorExecute", "0");
     if let Ok((before, most)) = getrlimit(Resource::RLIMIT_FSIZE) {
         let _ = setrlimit(Resource::RLIMIT_FSIZE, before.min(bytes), most);
     }

@@ -3,7 +3,7 @@
 
 use super::protocol::{Crash, StackCap};
 use anyhow::Result;
-use std::process::ExitStatus;
+use std::process::{Command, ExitStatus};
 use std::sync::OnceLock;
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 use win32job::{ExtendedLimitInfo, Job};
@@ -19,7 +19,7 @@ pub fn prepare(_stack_bytes: u64) -> Result<Option<StackCap>> {
 }
 
 /// There is no need: the job kills the program when the supervisor ends, however it ends.
-pub fn limit_files(_bytes: u64) {}
+pub fn limit_files(_program: &mut Command, _bytes: u64) {}
 
 /// Fills `system` with the job's processes but the supervisor, and returns them.
 pub fn members(system: &mut System, wanted: ProcessRefreshKind) -> Vec<Pid> {

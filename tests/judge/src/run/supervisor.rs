@@ -37,9 +37,6 @@ fn supervise(job: &Job, words: &[OsString]) -> Result<Run> {
     });
     let capture = job.file_bytes.map(|_| Capture::new());
     let capture = capture.transpose().with_context(no_temporary_files)?;
-    if capture.is_some() {
-        group::limit_files(LARGEST_FILE); // Only now, so that it does not hold for the input's file.
-    }
     let start = Instant::now();
     let child = spawn(words, &feed, capture.as_ref());
     let mut child = child.map_err(|why| cannot_start::advice(words, &why))?;
@@ -88,6 +85,8 @@ fn spawn(words: &[OsString], feed: &Feed, capture: Option<&Capture>) -> io::Resu
     command.args(&words[1..]).stdin(feed.stdin()?).stderr(Stdio::piped());
     if let Some(capture) = capture {
         command.stdout(capture.stdout()?);
+        // No sooner, or it would hold for the input's file too.
+        group::limit_files(&mut command, LARGEST_FILE);
     }
     // Many containers and editors set this. It would hide a missing flush, which a judge punishes.
     command.env_remove("PYTHONUNBUFFERED");

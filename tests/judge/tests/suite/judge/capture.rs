@@ -52,12 +52,27 @@ fn files_are_limited_to_a_gigabyte_unless_the_users_limit_is_lower() {
     }
 }
 
+/// Without this variable, .NET 7 to 9 cannot start under the limit.
 #[test]
-fn a_write_beyond_the_limit_on_files_is_a_crash_that_gets_no_hint() {
+fn dotnet_is_kept_within_the_limit_on_files_where_that_holds() {
+    let variable = "DOTNET_EnableWriteXorExecute";
+    let folder = tempdir().unwrap();
+    let call = |problem, input| {
+        let program = format!("print-variable {variable} unruly silent");
+        test_on(input, &format!("{problem} --time-limit 100"), &folder, &program)
+    };
+    assert_rejected(call("agc014d", "2 1 2").with(|it| it.env_remove(variable)), r#"found "0""#);
+    assert_rejected(call("cf1110g", "1 1 N").with(|it| it.env(variable, "1")), r#"found "0""#);
+    assert_rejected(call("abc398e", "2 1 2").with(|it| it.env(variable, "1")), r#"found "1""#);
+}
+
+#[test]
+fn a_write_beyond_the_limit_on_files_is_named_and_gets_no_hint() {
     let folder = tempdir().unwrap();
     // It skips the gigabyte, and writes one byte.
     let script = "cat > /dev/null; exec dd if=/dev/zero of=log bs=1 count=1 seek=1073741824";
-    let report = assert_rejected(test_script(script, &folder), "runtime error: *SIGXFSZ");
+    let verdict = "runtime error: *(SIGXFSZ); a file reached the limit on its size";
+    let report = assert_rejected(test_script(script, &folder), verdict);
     assert!(!report.contains("hint:"), "{report}");
 }
 
