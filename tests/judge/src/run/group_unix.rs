@@ -23,7 +23,22 @@ pub fn prepare(stack_bytes: u64) -> Result<Option<StackCap>> {
         let core_bytes = most.min(1);
         let _ = setrlimit(Resource::RLIMIT_CORE, core_bytes, core_bytes);
     }
-    Ok(stack::raise_limit(stack_bytes).map(StackCap::Bytes))
+    let asked = stack_bytes.min(largest_stack());
+    let granted = stack::raise_limit(asked).unwrap_or(asked);
+    Ok((granted < stack_bytes).then_some(StackCap::Bytes(granted)))
+}
+
+/// Half of the machine's memory, in whole MB. glibc gives each new thread a stack as large as the
+/// limit, and Linux refuses one that is larger than its memory.
+#[cfg(target_os = "linux")]
+fn largest_stack() -> u64 {
+    const MB: u64 = 1 << 20;
+    nix::sys::sysinfo::sysinfo().map_or(u64::MAX, |machine| machine.ram_total() / 2 / MB * MB)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn largest_stack() -> u64 {
+    u64::MAX
 }
 
 /// The program inherits this limit too. A lower one of the user's stays.

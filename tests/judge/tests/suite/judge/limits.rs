@@ -98,9 +98,20 @@ fn the_stack_may_grow_to_the_memory_limit() {
 
 #[cfg(target_os = "linux")] // Elsewhere the system grants no stack of this size.
 #[test]
-fn the_stack_may_grow_to_a_raised_memory_limit() {
-    let call = judge(&format!("test {BATCH} 30 --memory-limit 2048 -- sh -c"));
-    assert_accepted(call.with(|it| it.arg("[ $(ulimit -s) = $((2048 * 1024)) ] && echo Draw")));
+fn the_stack_may_grow_to_a_raised_memory_limit_or_half_of_the_machines_memory() {
+    let machines_megabytes = nix::sys::sysinfo::sysinfo().unwrap().ram_total() >> 20;
+    for limit in [2048, 1_000_000] {
+        let stack = limit.min(machines_megabytes / 2);
+        let folder = folder_with(&[("given.in", "1 1 N")]);
+        let options = format!("--input given.in --time-limit 30 --memory-limit {limit}");
+        let call = installed(&folder, &format!("test cf1110g {options} -- sh -c"));
+        let call = call.with(|it| it.arg("ulimit -s; kill -SEGV $$"));
+
+        let report = assert_rejected(call, "runtime error");
+        assert!(report.contains(&format!("actual:\n  {}\n", stack * 1024)), "{report}");
+        let cap = format!("; the stack was capped at {stack} MB by this system\n");
+        assert_eq!(report.contains(&cap), stack < limit, "{report}");
+    }
 }
 
 #[test]
