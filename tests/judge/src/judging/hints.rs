@@ -19,18 +19,24 @@ const JAVA_OVERFLOW: &str = "StackOverflowError";
 const NODE_OVERFLOW: &str = "Maximum call stack";
 const PYTHON_OVERFLOW: &str = "RecursionError";
 const JAVA_FULL_HEAP: &str = "OutOfMemoryError";
-/// The last three are Ruby's, Lua's and the address sanitizer's.
+const SANITIZER_OVERFLOW: &str = "stack-overflow";
+const DOTNET_OVERFLOW: &str = "Stack overflow";
+const SHELL_SEGFAULT: &str = "Segmentation fault";
+/// The last two are Ruby's and Lua's.
 const OVERFLOWS: [&str; 7] = [
     RUST_OVERFLOW,
     JAVA_OVERFLOW,
     NODE_OVERFLOW,
     PYTHON_OVERFLOW,
+    SANITIZER_OVERFLOW,
     "SystemStackError",
     "stack overflow",
-    "stack-overflow",
 ];
+/// Each of these takes the signal that a full stack causes, and then ends in another way.
+const CAUGHT_SEGFAULTS: [&str; 4] =
+    [RUST_OVERFLOW, SANITIZER_OVERFLOW, DOTNET_OVERFLOW, SHELL_SEGFAULT];
 /// A shell around the program turns its signal into a status, but these messages remain.
-const CRASHES_OF_C: [&str; 4] = ["Segmentation fault", "malloc()", "free()", "corrupt"];
+const CRASHES_OF_C: [&str; 4] = [SHELL_SEGFAULT, "malloc()", "free()", "corrupt"];
 
 /// On up to this many vertices in all, no walk is deep, and only an exponential method is slow.
 const FEW: usize = 30;
@@ -152,7 +158,8 @@ fn is_among_other_text(expected: &[Answer], output: &str, answers: [Answer; 2]) 
 /// The size of the stack, if this system keeps it so small that it may have caused the crash.
 pub fn stack_cap(run: &Run) -> Option<StackCap> {
     let Exit::Crashed(crash, _) = run.exit else { return None };
-    let may_be_overflow = crash == Crash::MaybeStackOverflow || run.stderr.contains(RUST_OVERFLOW);
+    let may_be_overflow = crash == Crash::MaybeStackOverflow
+        || CAUGHT_SEGFAULTS.iter().any(|message| run.stderr.contains(message));
     run.stack_cap.filter(|_| may_be_overflow)
 }
 

@@ -2,12 +2,13 @@ use super::*;
 use crate::interactive::dialogue::Dialogue;
 use crate::interactive::referee::{Opponent, Referee};
 use crate::judging::scripted::{
-    Behaviour::{Errs, TakesMilliseconds},
+    Behaviour::{Crashes, Errs, TakesMilliseconds},
     LIMITS, report_on_a_path,
 };
 use crate::judging::verdict::Verdict;
 use crate::problems::abc398e::sides::legal_moves;
 use crate::problems::{abc398e, agc014d, cf1110g};
+use crate::run::protocol::StackCap;
 use crate::tree::shapes::{path, star};
 use std::time::Duration;
 
@@ -139,6 +140,25 @@ fn a_long_transcript_has_the_whole_tree_or_its_outline() {
         let tree = board.tree_text().lines().map(|line| format!("  judge:   {line}\n")).join("");
         assert!(text.contains("more lines") && text.contains("program: 1 3\n"), "{text}");
         assert_eq!([text.contains(&tree), text.contains("outline:")], [is_whole, !is_whole]);
+    }
+}
+
+#[test]
+fn a_capped_stack_is_named_if_a_message_points_to_it() {
+    for (stderr, is_named) in [
+        ("==7==ERROR: AddressSanitizer: stack-overflow on address 0x7ffc", true),
+        ("thread 'main' has overflowed its stack", true),
+        ("Stack overflow.\nRepeated 8109 times:", true),
+        ("Segmentation fault", true),
+        ("==7==ERROR: AddressSanitizer: stack-buffer-overflow on address 0x7ffc", false),
+        ("RecursionError: maximum recursion depth exceeded", false),
+    ] {
+        let mut report = report_on_a_path(1000, Crashes);
+        report.failure.run.stack_cap = Some(StackCap::Bytes(256 << 20));
+        report.failure.run.stderr = stderr.into();
+        let cap = if is_named { "; the stack was capped at 256 MB by this system" } else { "" };
+        let verdict = format!("runtime error: crashed with exit status: 1{cap}");
+        assert_eq!(described(&report).lines().next(), Some(verdict.as_str()), "{stderr}");
     }
 }
 
