@@ -7,9 +7,10 @@ use super::history::Chance;
 use super::input::Input;
 use super::outline::outline;
 use super::trial::Finding;
-use crate::run::protocol::{Limits, Usage};
+use crate::run::protocol::{Exit, Limits, Usage};
+use crate::run::stderr::MOST_KEPT;
 use crate::show::count::{counted, in_seconds};
-use crate::show::section::{LINES_AT_EACH_END, section};
+use crate::show::section::{Extent, LINES_AT_EACH_END, section, section_of};
 use crate::tree::board::{Board, total_size};
 use indicatif::HumanCount;
 use itertools::Itertools;
@@ -147,7 +148,7 @@ impl Report {
             // Output that a time limit cuts off ends where a buffer did, not where the time went.
             if !(is_large && self.failure.verdict.is_time_limit()) {
                 text += &section("expected", &expected, ends, &[]);
-                text += &section("actual", &self.failure.run.stdout, ends, &[]);
+                text += &stdout_section(&self.failure, ends);
             }
         }
         text + &stderr_section(&self.failure, ends)
@@ -180,10 +181,17 @@ fn sizes_of_the_cases(boards: &[Board]) -> String {
     format!("the input has {} cases, of {from}{to} each", boards.len())
 }
 
+fn stdout_section(failure: &Failure, lines_at_each_end: usize) -> String {
+    let extent = if failure.run.exit == Exit::Flooded { Extent::MaybeCut } else { Extent::Whole };
+    section_of(extent, "actual", &failure.run.stdout, lines_at_each_end, &[])
+}
+
 /// Empty if the program wrote nothing there.
 pub fn stderr_section(failure: &Failure, lines_at_each_end: usize) -> String {
     let Some(stderr) = failure.stderr() else { return String::new() };
-    section("stderr", stderr, lines_at_each_end, &headline(stderr))
+    let extent =
+        if failure.run.stderr.len() > MOST_KEPT { Extent::MaybeCut } else { Extent::Whole };
+    section_of(extent, "stderr", stderr, lines_at_each_end, &headline(stderr))
 }
 
 /// Time and memory beside their limits, each after `prefix`.

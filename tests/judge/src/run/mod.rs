@@ -18,7 +18,7 @@ pub mod protocol;
 #[path = "../../../common/stack.rs"]
 mod stack;
 #[path = "../../../common/stderr.rs"]
-mod stderr;
+pub mod stderr;
 pub mod supervisor;
 
 #[cfg_attr(unix, path = "group_unix.rs")]

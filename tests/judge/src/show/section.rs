@@ -10,8 +10,26 @@ pub fn is_long(text: &str) -> bool {
     text.lines().nth(2 * LINES_AT_EACH_END + 1).is_some()
 }
 
+/// How much of what a program printed is in a text.
+#[derive(Clone, Copy)]
+pub enum Extent {
+    Whole,
+    /// So a count of the lines that a section leaves out could be too low.
+    MaybeCut,
+}
+
 /// The lines whose indices are in `kept` are shown wherever they are.
 pub fn section(heading: &str, text: &str, lines_at_each_end: usize, kept: &[usize]) -> String {
+    section_of(Extent::Whole, heading, text, lines_at_each_end, kept)
+}
+
+pub fn section_of(
+    extent: Extent,
+    heading: &str,
+    text: &str,
+    lines_at_each_end: usize,
+    kept: &[usize],
+) -> String {
     let count = text.lines().count();
     let mut shown = format!("{heading}:\n");
     if count == 0 {
@@ -27,7 +45,10 @@ pub fn section(heading: &str, text: &str, lines_at_each_end: usize, kept: &[usiz
             continue;
         }
         if left_out > 0 {
-            shown += &format!("  ... {left_out} more lines\n");
+            match extent {
+                Extent::Whole => shown += &format!("  ... {left_out} more lines\n"),
+                Extent::MaybeCut => shown += "  ... more lines\n",
+            }
             left_out = 0;
         }
         let start: String = line.chars().take(LONGEST_LINE).collect();

@@ -9,6 +9,7 @@ use crate::judging::verdict::Verdict;
 use crate::problems::abc398e::sides::legal_moves;
 use crate::problems::{abc398e, agc014d, cf1110g};
 use crate::run::protocol::StackCap;
+use crate::run::stderr::start_and_end;
 use crate::tree::shapes::{path, star};
 use std::time::Duration;
 
@@ -159,6 +160,31 @@ fn a_capped_stack_is_named_if_a_message_points_to_it() {
         let cap = if is_named { "; the stack was capped at 256 MB by this system" } else { "" };
         let verdict = format!("runtime error: crashed with exit status: 1{cap}");
         assert_eq!(described(&report).lines().next(), Some(verdict.as_str()), "{stderr}");
+    }
+}
+
+#[test]
+fn lines_of_stderr_are_counted_only_if_all_were_kept() {
+    let line = "... 7 more lines of my own text\n"; // 4096 of these fill 128 KB.
+    let end = format!("  {line}").repeat(15);
+    for (lines, remark) in
+        [(100, "70 more"), (4096, "4066 more"), (4097, "more"), (100_000, "more")]
+    {
+        let mut report = report_on_a_path(2, Crashes);
+        report.failure.run.stderr = start_and_end(line.repeat(lines).as_bytes());
+        let text = described(&report);
+        assert!(text.ends_with(&format!("stderr:\n{end}  ... {remark} lines\n{end}")), "{text}");
+    }
+}
+
+#[test]
+fn lines_of_a_flood_are_not_counted() {
+    for (exit, remark) in [(Exit::Success, "70 more"), (Exit::Flooded, "more")] {
+        let mut report = report_on_a_path(2, Errs);
+        report.failure.run.stdout = "Second\n".repeat(100);
+        report.failure.run.exit = exit;
+        let text = described(&report);
+        assert!(text.contains(&format!("  Second\n  ... {remark} lines\n  Second\n")), "{text}");
     }
 }
 
