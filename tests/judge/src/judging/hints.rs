@@ -32,7 +32,7 @@ const OVERFLOWS: [&str; 7] = [
     "SystemStackError",
     "stack overflow",
 ];
-/// Each of these takes the signal that a full stack causes, and then ends in another way.
+/// After these messages, the exit status hides the signal that a full stack causes.
 const CAUGHT_SEGFAULTS: [&str; 4] =
     [RUST_OVERFLOW, SANITIZER_OVERFLOW, DOTNET_OVERFLOW, SHELL_SEGFAULT];
 /// A shell around the program turns its signal into a status, but these messages remain.

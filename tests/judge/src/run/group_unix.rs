@@ -41,7 +41,8 @@ fn largest_stack() -> u64 {
     u64::MAX
 }
 
-/// The program inherits this limit too. A lower one of the user's stays.
+/// The supervisor limits itself at once, and the program inherits that. A lower limit of the user's
+/// stays.
 pub fn limit_files(program: &mut Command, bytes: u64) {
     // Otherwise .NET 7 to 9 size a file in memory to 2 TB as they start (dotnet/runtime#117819).
     program.env("DOTNET_EnableWriteXorExecute", "0");
